@@ -1,0 +1,194 @@
+//! How one cart moves, alone, by table.
+//!
+//! A cart's *course* is its heading and its next turn, in four bits. The bits of a piece and of a
+//! course together index a table of the next course.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::{Cart, Heading, Piece, Track};
+
+/// The course of a cart that has derailed. It stays that.
+const DERAILED: u8 = 15;
+
+/// In the tables: a piece that changes no course.
+const NO_PIECE: u8 = 0xc0;
+
+/// The course of a cart after it enters a piece.
+#[expect(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static COURSES: [u8; 256] = {
+    let mut courses = [DERAILED; 256];
+    let mut course = 0;
+    while course < 12 {
+        let (heading, turn) = (course % 4, course / 4);
+        courses[(NO_PIECE | course) as usize] = course;
+        courses[(Piece::along(Heading::clockwise(heading)) as u8 | course) as usize] = course;
+        courses[(Piece::Slash as u8 | course) as usize] = course ^ 1;
+        courses[(Piece::Backslash as u8 | course) as usize] = course ^ 3;
+        courses[(Piece::Crossing as u8 | course) as usize] =
+            (heading + 3 + turn) % 4 + (turn + 1) % 3 * 4;
+        course += 1;
+    }
+    courses
+};
+
+#[inline(always)]
+fn course_after(entry: u8) -> u8 {
+    COURSES.get(usize::from(entry)).copied().unwrap_or(DERAILED)
+}
+
+/// What a cart's future depends on: its cell (28 bits) and its course (4 bits).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Pose(pub(super) u32);
+
+impl Pose {
+    fn new(cell: u32, course: u8) -> Self {
+        Self(cell << 4 | u32::from(course))
+    }
+
+    pub(super) fn of(cart: Cart, track: &Track<'_>) -> Self {
+        Self::new(track.cell(cart.at), cart.course as u8 & 15)
+    }
+
+    pub(super) fn cart(self, id: u16, track: &Track<'_>) -> Cart {
+        Cart { at: track.place(self.cell()), id, course: self.course().into() }
+    }
+
+    pub(super) fn cell(self) -> u32 {
+        self.0 >> 4
+    }
+
+    fn course(self) -> u8 {
+        self.0 as u8 & 15
+    }
+
+    pub(super) fn heading(self) -> Heading {
+        Heading::clockwise(self.course())
+    }
+
+    pub(super) fn is_derailed(self) -> bool {
+        self.course() == DERAILED
+    }
+
+    /// One move. `None` if the cart derails.
+    #[inline]
+    pub(super) fn step(self, track: &Track<'_>) -> Option<Self> {
+        let cell = self.cell().wrapping_add(offset(self.heading(), track));
+        let next = Self::new(cell, course_after(track.cells.get(cell as usize)? | self.course()));
+        (!next.is_derailed()).then_some(next)
+    }
+}
+
+/// What a move adds to a cell's index, modulo 2^32.
+#[inline]
+pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
+    let distance = if matches!(heading, Heading::Up | Heading::Down) { track.stride() } else { 1 };
+    if matches!(heading, Heading::Up | Heading::Left) { distance.wrapping_neg() } else { distance }
+}
+
+/// Carts that are traced side by side, to fill each other's waits for memory.
+pub(super) const ABREAST: usize = 3;
+
+/// A table that takes the second load out of a move.
+///
+/// A move must load the piece ahead, and then the way out of it. This table has, for each entry
+/// into a piece, the ways out of the *next* one: an offset for each of the four ways to bend, 16
+/// bits each. It loads while that next piece does, and the piece's bits then only shift it.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
+pub(super) struct Lookahead([u64; 256]);
+
+impl Lookahead {
+    pub(super) fn prepare(&mut self, track: &Track<'_>) {
+        let ways: [u64; 16] = core::array::from_fn(|course| {
+            let bends =
+                [NO_PIECE, Piece::Slash as u8, Piece::Backslash as u8, Piece::Crossing as u8];
+            bends.into_iter().filter(|_| course != DERAILED.into()).fold(0, |ways, piece| {
+                let offset = offset(Heading::clockwise(course_after(piece | course as u8)), track);
+                ways | u64::from(offset as u16) << (piece % 64)
+            })
+        });
+        for (entry, &course) in self.0.iter_mut().zip(&COURSES) {
+            *entry = ways.get(usize::from(course)).copied().unwrap_or(0);
+        }
+    }
+
+    #[inline(always)]
+    fn ways(&self, entry: u8) -> u64 {
+        self.0.get(usize::from(entry)).copied().unwrap_or(0)
+    }
+
+    /// Fills each path with a cart's cell at each tick, the present one first, and returns the
+    /// poses at the end. The path of a cart that derails means nothing from then on.
+    #[inline(always)]
+    pub(super) fn trace(
+        &self,
+        track: &Track<'_>,
+        poses: [Pose; ABREAST],
+        [a_path, b_path, c_path]: [&mut [u32]; ABREAST],
+    ) -> [Pose; ABREAST] {
+        struct Tracer {
+            ahead: u32,
+            course: u8,
+            ways: u64,
+        }
+        let cells = track.cells;
+        let advance = |tracer: &mut Tracer, slot: &mut u32| {
+            *slot = tracer.ahead;
+            let Some(&piece) = cells.get(tracer.ahead as usize) else {
+                core::hint::cold_path();
+                tracer.course = DERAILED;
+                return;
+            };
+            let offset = tracer.ways.wrapping_shr(piece.into()) as i16;
+            tracer.ahead = tracer.ahead.wrapping_add_signed(offset.into());
+            tracer.ways = self.ways(piece | tracer.course);
+            tracer.course = course_after(piece | tracer.course);
+        };
+        let [mut a, mut b, mut c] = poses.map(|pose| Tracer {
+            ahead: pose.cell().wrapping_add(offset(pose.heading(), track)),
+            course: pose.course(),
+            ways: self.ways(NO_PIECE | pose.course()),
+        });
+        let ([a0, a_path @ ..], [b0, b_path @ ..], [c0, c_path @ ..]) = (a_path, b_path, c_path)
+        else {
+            return poses;
+        };
+        [*a0, *b0, *c0] = poses.map(Pose::cell);
+        for ((a_slot, b_slot), c_slot) in a_path.iter_mut().zip(&mut *b_path).zip(&mut *c_path) {
+            advance(&mut a, a_slot);
+            advance(&mut b, b_slot);
+            advance(&mut c, c_slot);
+        }
+        let end = |tracer: Tracer, path: &[u32]| {
+            Pose::new(path.last().copied().unwrap_or(0), tracer.course)
+        };
+        [end(a, a_path), end(b, b_path), end(c, c_path)]
+    }
+}
+
+/// A cart in a run.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Runner {
+    /// Its pose at the run's base tick, and at the end of the window.
+    pub(super) pose: Pose,
+    pub(super) end: Pose,
+    pub(super) id: u16,
+    crashed: u16,
+}
+
+impl Runner {
+    pub(super) fn new(cart: Cart, track: &Track<'_>) -> Self {
+        let pose = Pose::of(cart, track);
+        Self { pose, end: pose, id: cart.id, crashed: 0 }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.crashed == 0
+    }
+
+    pub(super) fn crash(&mut self) {
+        self.crashed = 1;
+    }
+}

@@ -1,0 +1,162 @@
+//! The map: a byte a cell, inside an empty border.
+
+use core::fmt::{self, Write};
+
+use super::{Cart, Heading, Place};
+use crate::{Error, Fault, Position, Tick};
+
+/// What lies in a cell.
+//
+// The values do work. Bits 7 and 6 say that the piece leads up and down, and left and right. Bits
+// 5 and 4 say how it bends a cart, and the low bits are free for the cart's course: see `motion`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u8)]
+pub enum Piece {
+    /// No track.
+    Empty = 0,
+    /// `-`
+    Horizontal = 0x40,
+    /// `|`
+    Vertical = 0x80,
+    /// `/`
+    Slash = 0xd0,
+    /// `\`
+    Backslash = 0xe0,
+    /// `+`
+    Crossing = 0xf0,
+}
+
+impl Piece {
+    pub(super) const ALL: [Self; 6] = [
+        Self::Empty,
+        Self::Horizontal,
+        Self::Vertical,
+        Self::Slash,
+        Self::Backslash,
+        Self::Crossing,
+    ];
+
+    /// How the map draws it.
+    pub const fn glyph(self) -> char {
+        match self {
+            Self::Empty => ' ',
+            Self::Horizontal => '-',
+            Self::Vertical => '|',
+            Self::Slash => '/',
+            Self::Backslash => '\\',
+            Self::Crossing => '+',
+        }
+    }
+
+    /// The straight piece under a cart that starts with this heading.
+    pub(super) const fn along(heading: Heading) -> Self {
+        match heading {
+            Heading::Up | Heading::Down => Self::Vertical,
+            Heading::Left | Heading::Right => Self::Horizontal,
+        }
+    }
+}
+
+/// Empty cells behind each row. There is also an empty row above the map, and one below.
+pub(super) const MARGIN: usize = 2;
+
+/// A map, with its carts at tick 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Track<'a> {
+    pub(super) cells: &'a [u8],
+    width: u16,
+    carts: &'a [Cart],
+    first_line: u32,
+}
+
+impl<'a> Track<'a> {
+    /// Puts together what [`Track::parts`] gave, so that a build script can place a map in flash.
+    /// The parts suit this release only.
+    pub const fn from_parts(
+        cells: &'a [u8],
+        width: u16,
+        carts: &'a [Cart],
+        first_line: u32,
+    ) -> Self {
+        Self { cells, width, carts, first_line }
+    }
+
+    /// The arguments of [`Track::from_parts`].
+    pub const fn parts(&self) -> (&'a [u8], u16, &'a [Cart], u32) {
+        (self.cells, self.width, self.carts, self.first_line)
+    }
+
+    /// The same map with only some of its carts, which must stay in the order of their ids.
+    #[must_use]
+    pub const fn with_carts(self, carts: &'a [Cart]) -> Self {
+        Self { carts, ..self }
+    }
+
+    /// The carts at tick 0, by id.
+    pub const fn carts(&self) -> &'a [Cart] {
+        self.carts
+    }
+
+    /// The length of the longest row.
+    pub const fn width(&self) -> u16 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub const fn height(&self) -> u16 {
+        (self.cells.len() / self.stride() as usize).saturating_sub(2) as u16
+    }
+
+    /// What lies at a place. Outside the map, nothing does.
+    pub fn piece(&self, at: Place) -> Piece {
+        let cell = self.cells.get(self.cell(at) as usize).filter(|_| at.x < self.width);
+        Piece::ALL.into_iter().find(|&piece| Some(&(piece as u8)) == cell).unwrap_or(Piece::Empty)
+    }
+
+    /// The ways in which the piece at a place leads, for drawing it. A curve leads only to the
+    /// neighbours that it joins.
+    pub fn exits(&self, at: Place) -> impl Iterator<Item = Heading> + use<> {
+        let exits = super::damage::exits(self, at);
+        Heading::ALL.into_iter().zip(exits).filter_map(|(heading, leads)| leads.then_some(heading))
+    }
+
+    /// The map in the puzzle's format, with `carts` on it. They must be in reading order.
+    pub fn drawing(self, carts: &'a [Cart]) -> impl fmt::Display + 'a {
+        fmt::from_fn(move |f| {
+            let mut carts = carts.iter().peekable();
+            for y in 0..self.height() {
+                for at in (0..self.width).map(|x| Place { y, x }) {
+                    let cart = carts.next_if(|cart| cart.at == at);
+                    f.write_char(
+                        cart.map_or_else(|| self.piece(at).glyph(), |cart| cart.heading().glyph()),
+                    )?;
+                }
+                f.write_char('\n')?;
+            }
+            Ok(())
+        })
+    }
+
+    /// The distance between a cell and the one below it.
+    pub(super) const fn stride(&self) -> u32 {
+        self.width as u32 + MARGIN as u32
+    }
+
+    /// A place's index in `cells`. It fits 25 bits, and indices compare in reading order.
+    pub(super) const fn cell(&self, at: Place) -> u32 {
+        (at.y as u32 + 1).wrapping_mul(self.stride()).wrapping_add(at.x as u32)
+    }
+
+    pub(super) const fn place(&self, cell: u32) -> Place {
+        Place { y: (cell / self.stride()).wrapping_sub(1) as u16, x: (cell % self.stride()) as u16 }
+    }
+
+    /// Where a place stands in the input.
+    pub(super) const fn position(&self, at: Place) -> Position {
+        Position { line: self.first_line.saturating_add(at.y as u32), column: at.x as u32 + 1 }
+    }
+
+    pub(super) const fn derailment(&self, cart: u16, tick: Tick, from: Place) -> Error {
+        Fault::Derailed { cart, tick, from }.at(self.position(from))
+    }
+}

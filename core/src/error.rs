@@ -1,0 +1,225 @@
+//! What can go wrong, where, and what to do about it.
+
+use core::fmt;
+
+use crate::carts::{self, Place};
+use crate::{Tick, Word, particles};
+
+/// A place in the input. Both counts start at 1, and columns count characters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    /// The line. LF, CRLF and a lone CR each end one.
+    pub line: u32,
+    /// The column. A byte-order mark takes none.
+    pub column: u32,
+}
+
+/// A fault, and its place in the input if it has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// What is wrong.
+    pub fault: Fault,
+    /// Where it is.
+    pub at: Option<Position>,
+}
+
+/// What is wrong. `Display` gives the cause, and [`Fault::help`] the remedy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Fault {
+    /// The input has nothing but white space.
+    Empty,
+    /// The input has a control character that no text has.
+    Binary,
+    /// The input is the site's request to log in.
+    LoggedOut,
+    /// The input is text, but neither puzzle.
+    Unrecognised,
+    /// A particle's line ends after this many numbers.
+    TooFewNumbers(u8),
+    /// A particle's line has a tenth number.
+    TooManyNumbers,
+    /// A second particle starts on a line.
+    SecondParticle,
+    /// A bracket is left open, or splits a group of three numbers.
+    Bracket,
+    /// A number has a fraction or an exponent.
+    Decimal,
+    /// A number does not fit an `i32`.
+    OutOfRange,
+    /// A sign does not stand right before a number.
+    LooseSign,
+    /// A label or a header names another value than the one in its place.
+    LabelOrder,
+    /// A character has no meaning in a particle.
+    NotParticle(char),
+    /// A character has no meaning in a map.
+    NotTrack(char),
+    /// A map has a tab.
+    Tab,
+    /// A curve does not join two neighbours.
+    LooseCurve,
+    /// As `LooseCurve`, in a map with no two spaces in a row.
+    CollapsedSpaces,
+    /// As `LooseCurve`, in a map whose backslashes all come in pairs.
+    DoubledBackslashes,
+    /// A map has no carts.
+    NoCarts,
+    /// A cart left the track, or entered a straight piece from its side.
+    Derailed {
+        /// The cart's id.
+        cart: u16,
+        /// The tick of its last move.
+        tick: Tick,
+        /// The cell that it left.
+        from: Place,
+    },
+    /// There are more than [`particles::MAX_PARTICLES`].
+    TooManyParticles,
+    /// There are more than [`carts::MAX_CARTS`].
+    TooManyCarts,
+    /// The map is wider or taller than [`carts::MAX_SIDE`].
+    MapTooLarge,
+    /// The memory that was lent is too small. It needs this many [`Word`]s in all.
+    Memory(usize),
+}
+
+impl Fault {
+    pub(crate) const fn at(self, at: Position) -> Error {
+        Error { fault: self, at: Some(at) }
+    }
+
+    /// What the user can do about it.
+    pub const fn help(self) -> &'static str {
+        match self {
+            Self::Empty | Self::Unrecognised => {
+                "give the puzzle input of 2017 day 20 (particles) or 2018 day 13 (a map of carts)"
+            }
+            Self::Binary => "save the puzzle input as plain UTF-8 text",
+            Self::LoggedOut => "download it again with your session cookie, or from a browser",
+            Self::TooFewNumbers(_) | Self::Bracket | Self::NotParticle(_) => {
+                "the line is cut or damaged; a whole one looks like p=<1,2,3>, v=<4,5,6>, a=<7,8,9>"
+            }
+            Self::TooManyNumbers => "remove any id column, and give each particle its own line",
+            Self::SecondParticle => "put the line break back",
+            Self::Decimal | Self::OutOfRange => "check the number against the original input",
+            Self::LooseSign => "write a sign right before its digits, after a separator",
+            Self::LabelOrder => "give p, then v, then a, each as x, y, z",
+            Self::NotTrack(_) => "a map has only - | / \\ + ^ > v < and spaces; remove any title",
+            Self::Tab => "replace it with the spaces that it stands for",
+            Self::LooseCurve | Self::CollapsedSpaces | Self::Derailed { .. } => {
+                "mend the track, or save the input again as a file, without copying it from a page"
+            }
+            Self::DoubledBackslashes => "replace each \\\\ with \\",
+            Self::NoCarts => "draw carts as ^ > v < on straight track",
+            Self::TooManyParticles | Self::TooManyCarts | Self::MapTooLarge => {
+                "use a smaller input"
+            }
+            Self::Memory(_) => "lend more memory, or use a smaller input",
+        }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Empty => "the input is empty",
+            Self::Binary => "the input is binary, not text",
+            Self::LoggedOut => "this is the site's request to log in: the download had no cookie",
+            Self::Unrecognised => "found neither particles nor a map",
+            Self::TooFewNumbers(found) => {
+                return write!(f, "a particle has nine numbers, and this line has {found}");
+            }
+            Self::TooManyNumbers => "a particle has nine numbers, and this line has more",
+            Self::SecondParticle => "two particles on one line",
+            Self::Bracket => "a bracket is not closed around three numbers",
+            Self::Decimal => "a decimal, where a whole number belongs",
+            Self::OutOfRange => "the number is outside the range -2147483648 to 2147483647",
+            Self::LooseSign => "a sign that does not start a number",
+            Self::LabelOrder => "a label is out of order",
+            Self::NotParticle(c) => return write!(f, "{} is not part of a particle", Shown(c)),
+            Self::NotTrack(c) => return write!(f, "{} is not a piece of track", Shown(c)),
+            Self::Tab => "a tab in a map has no known width",
+            Self::LooseCurve => "the map is damaged: this curve does not join two neighbours",
+            Self::CollapsedSpaces => "the track does not join: runs of spaces look collapsed",
+            Self::DoubledBackslashes => "the track does not join: every backslash is doubled",
+            Self::NoCarts => "the map has no carts",
+            Self::Derailed { cart, tick, from } => {
+                return write!(f, "cart {cart} derails in tick {tick}, as it leaves {from}");
+            }
+            Self::TooManyParticles => {
+                return write!(f, "over the limit of {} particles", particles::MAX_PARTICLES);
+            }
+            Self::TooManyCarts => return write!(f, "over the limit of {} carts", carts::MAX_CARTS),
+            Self::MapTooLarge => {
+                return write!(f, "the map is over the limit of {0} by {0}", carts::MAX_SIDE);
+            }
+            Self::Memory(words) => {
+                let bytes = words.saturating_mul(size_of::<Word>());
+                return write!(f, "too little memory: this needs {bytes} bytes");
+            }
+        })
+    }
+}
+
+/// A character from the input, in a form that is safe to print anywhere.
+struct Shown(char);
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            c @ '!'..='~' => write!(f, "`{c}`"),
+            char::REPLACEMENT_CHARACTER => f.write_str("a byte that is not UTF-8"),
+            c => write!(f, "U+{:04X}", u32::from(c)),
+        }
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, at: None }
+    }
+}
+
+/// `LINE:COLUMN: cause`, or the cause alone.
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Position { line, column }) = self.at {
+            write!(f, "{line}:{column}: ")?;
+        }
+        self.fault.fmt(f)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Something that the reader passed over or repaired, which the user should hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// A title or header above the particles, from this line on, was passed over.
+    Header(u32),
+    /// Text behind a particle's closing bracket was passed over, first on this line.
+    Trailer(u32),
+    /// The map's first row had lost its indent, and got this many spaces back.
+    Indent(u16),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Header(line) => {
+                write!(f, "passed over the text above the first particle, from line {line}")
+            }
+            Self::Trailer(line) => {
+                write!(f, "passed over the text behind a particle, first on line {line}")
+            }
+            Self::Indent(spaces) => {
+                write!(
+                    f,
+                    "the first row lost its indent: only an indent of {spaces} joins the track"
+                )
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What a solver may ask of the program around it.
+
+use crate::Word;
+use crate::particles::{Meeting, Search};
+
+/// Threads and a progress display, for programs that have them. Pass `&mut ()` for neither.
+pub trait Host {
+    /// Hears that `done` of `total` steps of the named stage are finished. Stages can repeat.
+    fn progress(&mut self, _stage: &'static str, _done: u64, _total: u64) {}
+
+    /// Runs every task of `search`, and passes what they find to `found`, in any order.
+    ///
+    /// The default runs them here, in `scratch`. A host with threads calls [`Search::run`] on each,
+    /// with one shared source of tasks. Returns false if any of those calls did.
+    fn share(
+        &mut self,
+        search: &Search<'_>,
+        scratch: &mut [Word],
+        found: &mut (dyn FnMut(&[Meeting]) + Send),
+    ) -> bool {
+        let total = search.tasks();
+        let mut tasks =
+            (0..total).inspect(|&task| self.progress(search.stage(), task.into(), total.into()));
+        search.run(&mut tasks, scratch, found)
+    }
+}
+
+impl Host for () {}

@@ -1,0 +1,54 @@
+//! Particle Swarm: Advent of Code 2017, day 20.
+//!
+//! A particle's place is a quadratic in the tick, so one pair is settled for all time by solving
+//! three quadratics ([`first_meeting`]). A sieve finds the few pairs that are worth solving, and
+//! [`solve`] works out which of their meetings really happen.
+
+mod closest;
+mod events;
+mod fate;
+mod filter;
+mod generate;
+mod lanes;
+mod lex;
+mod line;
+mod pair;
+mod parse;
+mod particle;
+mod plan;
+pub mod reference;
+mod search;
+mod sieve;
+mod solver;
+mod template;
+
+pub use closest::closest;
+pub use events::{Collision, Outcome};
+pub use generate::{Recipe, generate};
+pub use pair::{Quadratic, Roots, first_meeting};
+pub(crate) use parse::Parser;
+pub use particle::{MAX_TICK, Particle, State};
+pub use plan::{Method, Modulus};
+pub use search::{Meeting, Search};
+pub use solver::{full_scratch, least_scratch, solve};
+
+use crate::{Answer, Error, Fault, Host, Part, Word};
+
+/// The most particles in a swarm.
+pub const MAX_PARTICLES: usize = 4_000_000;
+
+pub(crate) fn answer(
+    swarm: &[Particle],
+    part: Part,
+    scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> Result<Answer, Error> {
+    match part {
+        Part::One => {
+            let mut tied = closest(swarm);
+            let id = tied.next().ok_or(Fault::Empty)?;
+            Ok(Answer::Closest { id, ties: tied.fold(0, |ties, _| ties.saturating_add(1)) })
+        }
+        Part::Two => Ok(solve(swarm, Method::Auto, scratch, host)?.answer()),
+    }
+}

@@ -1,0 +1,132 @@
+//! When two particles meet: an exact integer quadratic on each axis.
+
+use super::Particle;
+use crate::Tick;
+
+/// Twice the gap between two particles on one axis: `Δa·t² + (2Δv + Δa)·t + 2Δp`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quadratic {
+    /// Each particle's `[p, v, a]`. Keeping these lets the compiler see every bound below.
+    ends: [[i32; 3]; 2],
+}
+
+/// The ticks at which two particles agree on an axis.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Roots {
+    /// Every tick.
+    Always,
+    /// These ticks, ascending. Each fits 35 bits.
+    At(heapless::Vec<Tick, 2>),
+}
+
+/// The first tick at which two particles share a place, if they ever do.
+///
+/// ```
+/// # use headon_core::particles::{Particle, first_meeting};
+/// let slow = Particle { p: [i32::MIN, 0, 0], v: [1, 0, 0], a: [0; 3] };
+/// let still = Particle { p: [i32::MAX, 0, 0], v: [0; 3], a: [0; 3] };
+/// assert_eq!(first_meeting(&slow, &still), Some(4_294_967_295));
+/// ```
+pub fn first_meeting(first: &Particle, second: &Particle) -> Option<Tick> {
+    let axes = Quadratic::between(first, second);
+    for axis in &axes {
+        if let Roots::At(ticks) = axis.roots() {
+            return ticks
+                .iter()
+                .copied()
+                .find(|&tick| axes.iter().all(|axis| axis.is_zero_at(tick)));
+        }
+    }
+    Some(0)
+}
+
+impl Quadratic {
+    /// The gap `first - second` on x, y and z.
+    #[inline]
+    pub fn between(first: &Particle, second: &Particle) -> [Self; 3] {
+        let ([x1, y1, z1], [x2, y2, z2]) = (first.axes(), second.axes());
+        [Self { ends: [x1, x2] }, Self { ends: [y1, y2] }, Self { ends: [z1, z2] }]
+    }
+
+    /// `[Δp, Δv, Δa]`. With its sign, each fits 33 bits.
+    #[inline(always)]
+    pub fn differences(&self) -> [i64; 3] {
+        let [[p1, v1, a1], [p2, v2, a2]] = self.ends;
+        let gap = |first, second| i64::from(first) - i64::from(second);
+        [gap(p1, p2), gap(v1, v2), gap(a1, a2)]
+    }
+
+    /// The coefficients of `t²`, `t` and 1. They fit 33, 35 and 34 bits.
+    #[inline(always)]
+    pub fn coefficients(&self) -> [i64; 3] {
+        let [p, v, a] = self.differences();
+        [a, 2 * v + a, 2 * p]
+    }
+
+    /// `b² - 4ac`, which fits 70 bits.
+    #[inline(always)]
+    pub fn discriminant(&self) -> i128 {
+        let [a, b, c] = self.coefficients().map(i128::from);
+        b * b - 4 * a * c
+    }
+
+    /// The rational roots, ascending: their numerators, and one positive denominator.
+    /// `None` if there are none, or if the gap never changes.
+    #[inline(always)]
+    pub fn fractions(&self) -> Option<([i64; 2], i64)> {
+        match self.coefficients() {
+            [0, 0, _] => None,
+            [0, b, c] => Some(([if b < 0 { c } else { -c }; 2], b.abs())),
+            [a, b, _] => {
+                let root = exact_sqrt(self.discriminant())?;
+                let middle = if a < 0 { b } else { -b };
+                Some(([middle.wrapping_sub(root), middle.wrapping_add(root)], 2 * a.abs()))
+            }
+        }
+    }
+
+    /// The whole ticks, from 0 on, at which the gap is zero.
+    #[inline(always)]
+    pub fn roots(&self) -> Roots {
+        if self.differences() == [0; 3] {
+            return Roots::Always;
+        }
+        let mut ticks = heapless::Vec::new();
+        if let Some(([early, late], denominator)) = self.fractions() {
+            for numerator in [Some(early), (late != early).then_some(late)] {
+                if let Some(tick) = numerator.and_then(|numerator| tick(numerator, denominator)) {
+                    let _ = ticks.push(tick);
+                }
+            }
+        }
+        Roots::At(ticks)
+    }
+
+    /// For a root of any axis, which fits 35 bits, the value fits 104.
+    #[inline]
+    fn is_zero_at(&self, root: Tick) -> bool {
+        let [a, b, c] = self.coefficients().map(i128::from);
+        let t = i128::from(root);
+        (a * t + b).wrapping_mul(t) == -c
+    }
+}
+
+/// The quotient, if it is whole and not negative.
+#[inline]
+fn tick(numerator: i64, denominator: i64) -> Option<Tick> {
+    let quotient = numerator.checked_div(denominator)?;
+    Tick::try_from(quotient).ok().filter(|_| quotient.wrapping_mul(denominator) == numerator)
+}
+
+/// The square root of a perfect square below 2^70. A float guesses, and integers decide.
+#[inline]
+fn exact_sqrt(square: i128) -> Option<i64> {
+    if square < 0 {
+        return None;
+    }
+    // Two halves convert in hardware, where an `i128` would need a library call.
+    let float = (square >> 32) as i64 as f64 * 4_294_967_296.0 + f64::from(square as u32);
+    // The root is below 2^35 and the guess good to 52 bits, so rounding lands on a whole root.
+    let root = (libm::sqrt(float) + 0.5) as i64;
+    (i128::from(root) * i128::from(root) == square).then_some(root)
+}

@@ -1,0 +1,84 @@
+//! Either puzzle, behind one set of calls.
+
+use crate::carts::{self, Track};
+use crate::particles::{self, Particle};
+use crate::{Answer, Error, Host, Word};
+
+/// A puzzle input, read-only: it can lie in flash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Puzzle<'a> {
+    /// Particle Swarm.
+    Particles(&'a [Particle]),
+    /// Mine Cart Madness.
+    Carts(Track<'a>),
+}
+
+/// One of a puzzle's two questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    /// The closest particle, or the first crash.
+    One,
+    /// The number of survivors, or the last cart.
+    Two,
+}
+
+impl Puzzle<'_> {
+    /// The words of scratch below which the solvers refuse to start.
+    pub fn least_scratch(&self) -> usize {
+        match self {
+            Self::Particles(swarm) => particles::least_scratch(swarm.len()),
+            Self::Carts(track) => carts::least_scratch(track),
+        }
+    }
+
+    /// The words of scratch that give full speed, and that no call on this puzzle finds too few.
+    pub fn full_scratch(&self) -> usize {
+        match self {
+            Self::Particles(swarm) => particles::full_scratch(swarm.len()),
+            Self::Carts(track) => carts::full_scratch(track),
+        }
+    }
+
+    /// Answers one part, doing only its work.
+    ///
+    /// # Errors
+    /// A cart derails before the part is settled, or `scratch` is too small.
+    pub fn answer(
+        &self,
+        part: Part,
+        scratch: &mut [Word],
+        host: &mut dyn Host,
+    ) -> Result<Answer, Error> {
+        match self {
+            Self::Particles(swarm) => particles::answer(swarm, part, scratch, host),
+            Self::Carts(track) => {
+                carts::Run::new(*track, carts::Method::Auto, scratch)?.answer(part, host)
+            }
+        }
+    }
+
+    /// Answers both parts, as [`Puzzle::answer`] does each.
+    pub fn solve(&self, scratch: &mut [Word], host: &mut dyn Host) -> [Result<Answer, Error>; 2] {
+        let parts = [Part::One, Part::Two];
+        match self {
+            Self::Particles(_) => parts.map(|part| self.answer(part, scratch, host)),
+            // Part 2 goes on from where part 1 stopped.
+            Self::Carts(track) => match carts::Run::new(*track, carts::Method::Auto, scratch) {
+                Ok(mut run) => parts.map(|part| run.answer(part, host)),
+                Err(error) => [Err(error); 2],
+            },
+        }
+    }
+}
+
+/// The puzzle's own format, which reads back as the same puzzle.
+impl core::fmt::Display for Puzzle<'_> {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        match self {
+            Self::Particles(swarm) => {
+                swarm.iter().try_for_each(|particle| writeln!(f, "{particle}"))
+            }
+            Self::Carts(track) => track.drawing(track.carts()).fmt(f),
+        }
+    }
+}

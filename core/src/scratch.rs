@@ -1,0 +1,55 @@
+//! Typed buffers, cut from the words that the caller lends.
+
+use bytemuck::Pod;
+
+/// The unit of lent memory: eight bytes. What the words hold beforehand never matters.
+pub type Word = u64;
+
+/// The words that `count` values of `T` take.
+pub(crate) const fn words<T>(count: usize) -> usize {
+    count.saturating_mul(size_of::<T>()).div_ceil(size_of::<Word>())
+}
+
+/// Adds up sizes. One past the address space stays too large, and never wraps.
+pub(crate) fn sum<const N: usize>(sizes: [usize; N]) -> usize {
+    sizes.into_iter().fold(0, usize::saturating_add)
+}
+
+/// All of `scratch` as values of `T`.
+pub(crate) fn view<T: Pod>(scratch: &mut [Word]) -> &mut [T] {
+    let bytes: &mut [u8] = bytemuck::try_cast_slice_mut(scratch).unwrap_or_default();
+    let whole = bytes.len() / size_of::<T>() * size_of::<T>();
+    let bytes = bytes.get_mut(..whole).unwrap_or_default();
+    bytemuck::try_cast_slice_mut(bytes).unwrap_or_default()
+}
+
+/// Cuts `count` values of `T` off the front of `scratch`, if it has the room.
+pub(crate) fn take<'a, T: Pod>(scratch: &mut &'a mut [Word], count: usize) -> Option<&'a mut [T]> {
+    view(scratch.split_off_mut(..words::<T>(count))?).get_mut(..count)
+}
+
+/// The largest count up to `most` whose `size` is at most `room`, or 0. `size` never shrinks.
+pub(crate) fn most_that_fit(most: usize, room: usize, size: impl Fn(usize) -> usize) -> usize {
+    if size(most) <= room {
+        return most;
+    }
+    let mut count = 0;
+    for bit in (0..usize::BITS).rev() {
+        let more = count | 1 << bit;
+        if more < most && size(more) <= room {
+            count = more;
+        }
+    }
+    count
+}
+
+/// Moves the items to keep to the front, in their order, and returns them.
+pub(crate) fn retain<T: Copy>(items: &mut [T], keep: impl Fn(&T) -> bool) -> &mut [T] {
+    let cells = core::cell::Cell::from_mut(items).as_slice_of_cells();
+    let mut free = cells.iter();
+    for (item, slot) in cells.iter().map(core::cell::Cell::get).filter(keep).zip(&mut free) {
+        slot.set(item);
+    }
+    let kept = cells.len().saturating_sub(free.len());
+    items.get_mut(..kept).unwrap_or_default()
+}

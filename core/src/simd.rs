@@ -1,0 +1,24 @@
+//! Which vector instructions to use.
+
+use fearless_simd::Level;
+
+/// The best that the CPU has, or without `std` the best that the target guarantees.
+#[inline]
+pub(crate) fn level() -> Level {
+    Level::try_detect().unwrap_or(Level::baseline())
+}
+
+/// Runs a block compiled for the CPU's vector instructions, so that its loops can use them.
+/// Functions that it calls gain from that only if they are `#[inline(always)]`.
+macro_rules! vectorized {
+    ($body:expr) => {
+        fearless_simd::dispatch!($crate::simd::level(), _ => $body)
+    };
+}
+pub(crate) use vectorized;
+
+/// A mask of the lowest `count` bits, for `count` from 0 to 64.
+#[inline(always)]
+pub(crate) fn low_bits(count: u32) -> u64 {
+    !u64::MAX.unbounded_shl(count)
+}
