@@ -1,0 +1,165 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand, ValueEnum, value_parser};
+use headon_core::{Tick, carts, particles};
+
+use crate::failure::Failure;
+
+const EXAMPLES: &str = "\
+Examples:
+  headon input.txt                       Both answers
+  headon --part 2 < input.txt            One bare answer
+  headon events input.txt                Every collision, in order
+  headon state --tick 39 input.txt       What is left after tick 39
+  headon explain 0 1 input.txt           Why 0 and 1 meet, or never do
+  headon watch input.txt                 Play, pause and scrub the run
+  headon generate carts | headon         No input of your own? Make one
+
+Exit codes:
+  0  Done
+  1  The part has no answer, or --method step did not reach it
+  2  Bad input or usage, or a cart derailed";
+
+/// Solves Particle Swarm (Advent of Code 2017, day 20) and Mine Cart Madness (2018, day 13),
+/// exactly and for all time. It detects which one it is given.
+#[derive(Parser)]
+#[command(name = "headon", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+pub(crate) struct Args {
+    #[command(flatten)]
+    pub(crate) solve: Solve,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Input {
+    /// The puzzle input. With none, or -, standard input
+    #[arg(value_hint = clap::ValueHint::FilePath)]
+    pub(crate) file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Solve {
+    /// Print only this part's answer, as the puzzle site takes it
+    #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
+    pub(crate) part: Option<u8>,
+    /// Print both parts with their ticks and counts, as one object
+    #[arg(long, conflicts_with = "part")]
+    pub(crate) json: bool,
+    /// How to solve it
+    #[arg(long, value_enum, default_value_t = Method::Exact)]
+    pub(crate) method: Method,
+    /// How far --method step looks [default: 1000 for particles, 1000000 for carts]
+    #[arg(long, value_name = "N")]
+    pub(crate) ticks: Option<Tick>,
+    #[command(flatten)]
+    pub(crate) input: Input,
+}
+
+impl Solve {
+    pub(crate) fn is_plain(&self) -> bool {
+        self.part.is_none() && !self.json && self.method == Method::Exact && self.ticks.is_none()
+    }
+
+    pub(crate) fn check(&self) -> Result<(), Failure> {
+        if self.ticks.is_some() && self.method != Method::Step {
+            return Err(Failure::new(
+                "the exact method has no tick limit",
+                "use --ticks with --method step",
+            ));
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Method {
+    /// For all time
+    Exact,
+    /// The plain tick-by-tick reference, up to --ticks
+    Step,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// List every collision, in order
+    Events {
+        /// Print JSON Lines, with tick, at and ids
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Print what is left after a tick, in the input's own format
+    State {
+        /// The tick. The input is tick 0
+        #[arg(long, value_name = "N")]
+        tick: Tick,
+        /// Print JSON, which also has ids and each cart's next turn
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Show why two particles, or two carts, meet or never do
+    Explain {
+        /// An id: particles count from 0 in file order, and carts in reading order
+        #[arg(value_name = "I")]
+        first: u32,
+        /// Another id
+        #[arg(value_name = "J")]
+        second: u32,
+        #[command(flatten)]
+        input: Input,
+    },
+    /// Make a seeded input like the puzzle's, of any size
+    #[command(subcommand)]
+    Generate(Generate),
+    /// Time each file: microseconds from bytes in memory to both answers, on one thread
+    Bench {
+        /// The puzzle inputs
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Generate {
+    /// A swarm, in which groups of 2 to 10 are aimed to collide
+    Particles {
+        /// How many particles
+        #[arg(long, default_value_t = particles::Recipe::PUZZLE.count)]
+        #[arg(value_parser = value_parser!(u32).range(1..=particles::MAX_PARTICLES as i64))]
+        count: u32,
+        /// The percentage of them that is aimed to collide
+        #[arg(long, value_name = "PERCENT", default_value_t = 51, value_parser = value_parser!(u32).range(..=100))]
+        planted: u32,
+        /// The last tick of a planted collision
+        #[arg(long, value_name = "TICK", default_value_t = particles::Recipe::PUZZLE.last_tick)]
+        #[arg(value_parser = value_parser!(u16).range(..=i64::from(particles::Recipe::MAX_LAST_TICK)))]
+        last_tick: u16,
+        /// The same seed gives the same swarm
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+    /// A square map of crossing loops, on which an odd number of carts comes down to one
+    Carts {
+        /// The map's width and height
+        #[arg(long, default_value_t = carts::Recipe::PUZZLE.side)]
+        #[arg(value_parser = value_parser!(u16).range(3..=carts::MAX_SIDE as i64))]
+        size: u16,
+        /// How many carts
+        #[arg(long, default_value_t = carts::Recipe::PUZZLE.carts, value_parser = value_parser!(u16).range(1..))]
+        count: u16,
+        /// The same seed gives the same map
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+}

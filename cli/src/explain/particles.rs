@@ -1,0 +1,181 @@
+//! Why two particles meet, or never do.
+
+use std::fmt::Write as _;
+use std::io::{self, Write};
+
+use headon_core::Tick;
+use headon_core::particles::{Collision, Particle, Quadratic, Roots, first_meeting};
+
+use crate::events::joined;
+use crate::failure::Failure;
+use crate::history;
+use crate::source::Job;
+
+/// The most ids that a sentence lists.
+const MAX_LISTED: usize = 12;
+
+pub(super) fn explain(
+    swarm: &[Particle],
+    ids: [u32; 2],
+    job: &mut Job<'_>,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let mut room = vec![0; swarm.len()];
+    let collisions =
+        history::outcome(swarm, job.scratch).and_then(|outcome| outcome.collisions(&mut room));
+    let mut fates = [None; 2];
+    for collision in collisions.map_err(|error| job.source.blame(error))? {
+        for (fate, id) in fates.iter_mut().zip(ids) {
+            *fate = fate.or(collision.ids.binary_search(&id).is_ok().then_some(collision));
+        }
+    }
+
+    let [i, j] = ids;
+    let [first, second] = ids.map(|id| &swarm[id as usize]);
+    writeln!(out, "Particle {i}: {first}\nParticle {j}: {second}\n")?;
+    writeln!(
+        out,
+        "After t ticks a particle is at p + v·t + a·t(t+1)/2. Take {j} from {i}, and double it"
+    )?;
+    writeln!(
+        out,
+        "to clear the fraction. They agree on an axis when Δa·t² + (2Δv + Δa)·t + 2Δp = 0."
+    )?;
+    for (name, axis) in ['x', 'y', 'z'].into_iter().zip(Quadratic::between(first, second)) {
+        working(name, &axis, out)?;
+    }
+
+    let meeting = first_meeting(first, second);
+    match meeting.and_then(|tick| Some((tick, first.at(tick)?.p))) {
+        Some((tick, at)) => {
+            writeln!(
+                out,
+                "\nAll three axes first agree at tick {tick}: their paths meet at {}.",
+                joined(&at, ",")
+            )?;
+        }
+        None => writeln!(out, "\nNo tick suits all three axes, so they never meet.")?,
+    }
+    Ok(in_the_swarm(ids, fates, meeting, out)?)
+}
+
+fn working(name: char, axis: &Quadratic, out: &mut dyn Write) -> io::Result<()> {
+    let ([p, v, a], coefficients) = (axis.differences(), axis.coefficients());
+    writeln!(out, "\n{name}: Δp = {p}, Δv = {v}, Δa = {a}, so {} = 0", polynomial(coefficients))?;
+    match (coefficients, axis.discriminant(), axis.fractions()) {
+        ([0, 0, 0], ..) => writeln!(out, "   That holds whatever t is.")?,
+        ([0, 0, _], ..) => writeln!(out, "   The gap never changes.")?,
+        ([0, ..], _, Some(([root, _], denominator))) => {
+            writeln!(out, "   That is linear: t = {}.", fraction(root, denominator))?;
+        }
+        (_, discriminant @ ..0, _) => {
+            writeln!(
+                out,
+                "   The discriminant, b² - 4ac, is {discriminant}. It is negative: the gap never closes."
+            )?;
+        }
+        (_, discriminant, None) => {
+            writeln!(
+                out,
+                "   The discriminant, b² - 4ac, is {discriminant}. It is no square: the roots are irrational."
+            )?;
+        }
+        (_, 0, Some(([root, _], denominator))) => {
+            writeln!(
+                out,
+                "   The discriminant, b² - 4ac, is 0: a double root, t = {}.",
+                fraction(root, denominator)
+            )?;
+        }
+        (_, discriminant, Some(([early, late], denominator))) => {
+            writeln!(
+                out,
+                "   The discriminant, b² - 4ac, is {discriminant} = {}².",
+                (late - early) / 2
+            )?;
+            let [early, late] = [early, late].map(|root| fraction(root, denominator));
+            writeln!(out, "   So t = {early} or t = {late}.")?;
+        }
+    }
+    match axis.roots() {
+        Roots::Always => writeln!(out, "   {name} agrees at every tick."),
+        Roots::At(ticks) if ticks.is_empty() => writeln!(out, "   {name} agrees at no tick."),
+        Roots::At(ticks) => {
+            writeln!(out, "   {name} agrees at tick {}.", joined(&ticks, " and at tick "))
+        }
+    }
+}
+
+fn polynomial(coefficients: [i64; 3]) -> String {
+    let mut text = String::new();
+    for (coefficient, power) in
+        coefficients.into_iter().zip(["t²", "t", ""]).filter(|&(it, _)| it != 0)
+    {
+        text += match (text.is_empty(), coefficient < 0) {
+            (true, false) => "",
+            (true, true) => "-",
+            (false, false) => " + ",
+            (false, true) => " - ",
+        };
+        if coefficient.abs() != 1 || power.is_empty() {
+            let _ = write!(text, "{}", coefficient.abs());
+        }
+        text += power;
+    }
+    if text.is_empty() { "0".into() } else { text }
+}
+
+/// A root, and why it is no tick if it is not.
+fn fraction(numerator: i64, denominator: i64) -> String {
+    match (numerator % denominator == 0, numerator < 0) {
+        (true, false) => format!("{}", numerator / denominator),
+        (true, true) => format!("{} (before the start)", numerator / denominator),
+        (false, true) => format!("{numerator}/{denominator} (before the start)"),
+        (false, false) => format!("{numerator}/{denominator} (between ticks)"),
+    }
+}
+
+fn in_the_swarm(
+    ids: [u32; 2],
+    fates: [Option<Collision<'_>>; 2],
+    meeting: Option<Tick>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if let [Some(collision), Some(other)] = fates
+        && collision == other
+    {
+        let others = others(&collision, &ids).map(|others| format!(", together with {others}"));
+        return writeln!(
+            out,
+            "Nothing removes either one first, so they collide there{}.",
+            others.unwrap_or_default()
+        );
+    }
+    if meeting.is_some() {
+        writeln!(out, "But they do not collide, because one is gone by then.")?;
+    }
+    for (id, fate) in ids.into_iter().zip(fates) {
+        match fate {
+            Some(collision) => {
+                let (others, at) =
+                    (others(&collision, &[id]).unwrap_or_default(), joined(&collision.at, ","));
+                writeln!(
+                    out,
+                    "Particle {id} is removed at tick {}, at {at}, with {others}.",
+                    collision.tick
+                )?;
+            }
+            None => writeln!(out, "Particle {id} is never removed.")?,
+        }
+    }
+    Ok(())
+}
+
+/// The rest of a collision, if there is any.
+fn others(collision: &Collision<'_>, known: &[u32]) -> Option<String> {
+    let listed: Vec<_> =
+        collision.ids.iter().filter(|id| !known.contains(id)).take(MAX_LISTED).collect();
+    let more = collision.ids.len() - known.len() - listed.len();
+    let more = if more > 0 { format!(" and {more} more") } else { String::new() };
+    (!listed.is_empty()).then(|| format!("{}{more}", joined(&listed, ", ")))
+}

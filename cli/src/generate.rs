@@ -1,0 +1,52 @@
+//! `headon generate`: seeded inputs.
+
+use std::io::Write;
+
+use headon_core::{Answer, NoAnswer, Part, carts, particles};
+
+use crate::args::Generate;
+use crate::failure::Failure;
+use crate::machine::Machine;
+use crate::source::Source;
+
+/// Maps to draw before giving up on one whose carts come down to one.
+const TRIES: u64 = 100;
+
+pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> {
+    match *kind {
+        Generate::Particles { count, planted, last_tick, seed } => {
+            let recipe =
+                particles::Recipe { count, planted: count * planted / 100, last_tick, seed };
+            Ok(particles::generate(recipe).try_for_each(|particle| writeln!(out, "{particle}"))?)
+        }
+        Generate::Carts { size, count, seed } => {
+            let recipes = (0..TRIES).map(|attempt| carts::Recipe {
+                side: size,
+                carts: count,
+                seed: seed ^ attempt << 56,
+            });
+            let mut text = Vec::new();
+            for recipe in recipes {
+                text.resize(recipe.bytes(), 0);
+                let Some(map) = carts::generate(recipe, &mut text) else { continue };
+                if comes_down(map)? {
+                    return Ok(out.write_all(map)?);
+                }
+            }
+            let cause =
+                format_args!("found no map of size {size} on which {count} carts come down to one");
+            Err(Failure::new(cause, "give a larger --size, a smaller --count or another --seed"))
+        }
+    }
+}
+
+/// An even number of carts cannot, and is taken as asked for.
+fn comes_down(map: &[u8]) -> Result<bool, Failure> {
+    Source::decode("the new map".into(), map.into()).with_puzzle(|job| {
+        let answer = job.puzzle.answer(Part::Two, job.scratch, &mut Machine::new());
+        Ok(!matches!(
+            answer.map_err(|error| job.source.blame(error))?,
+            Answer::None(NoAnswer::NeverMeet(_))
+        ))
+    })
+}

@@ -1,0 +1,70 @@
+//! The `headon` command: arguments, files, threads and printing, around `headon-core`.
+//!
+//! It is a library only so that the benchmarks can call it. Programs should use `headon-core`.
+
+mod args;
+mod bench;
+mod events;
+mod explain;
+mod failure;
+mod generate;
+mod history;
+mod json;
+mod machine;
+mod solve;
+mod source;
+mod state;
+mod step;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use clap::{CommandFactory, Parser};
+
+use args::{Args, Command};
+use failure::{Failure, Status};
+use source::Source;
+
+pub use bench::solve_bytes;
+
+/// Runs a command line, with `out` as its standard output, and returns the exit code.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>, out: &mut dyn Write) -> u8 {
+    let args = Args::parse_from(args);
+    let mut out = BufWriter::new(out);
+    let result = execute(&args, &mut out);
+    // Results come out before the failure that ended them.
+    let flushed = out.flush().map_err(Failure::from);
+    result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report) as u8
+}
+
+fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, Failure> {
+    let Some(command) = &args.command else {
+        if args.solve.input.file.is_none() && args.solve.is_plain() && io::stdin().is_terminal() {
+            Args::command().print_help()?;
+            return Ok(Status::Done);
+        }
+        args.solve.check()?;
+        return Source::open(&args.solve.input)?
+            .with_puzzle(|job| solve::run(job, &args.solve, out));
+    };
+    match command {
+        Command::Events { json, input } => {
+            Source::open(input)?.with_puzzle(|job| events::run(job, *json, out))
+        }
+        Command::State { tick, json, input } => {
+            Source::open(input)?.with_puzzle(|job| state::run(job, *tick, *json, out))
+        }
+        Command::Explain { first, second, input } => {
+            Source::open(input)?.with_puzzle(|job| explain::run(job, [*first, *second], out))
+        }
+        Command::Generate(kind) => generate::run(kind, out),
+        Command::Bench { files } => bench::run(files, out),
+        Command::Completions { shell } => {
+            // This generator panics if a write fails, so it gets memory to write to.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Args::command(), "headon", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+    }
+    .map(|()| Status::Done)
+}
