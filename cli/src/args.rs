@@ -114,6 +114,15 @@ pub(crate) enum Command {
         #[command(flatten)]
         input: Input,
     },
+    /// Play, pause and scrub the run, in the terminal
+    #[cfg(feature = "watch")]
+    Watch {
+        /// The tick to start at
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        tick: Tick,
+        #[command(flatten)]
+        input: Input,
+    },
     /// Make a seeded input like the puzzle's, of any size
     #[command(subcommand)]
     Generate(Generate),

@@ -15,6 +15,8 @@ mod solve;
 mod source;
 mod state;
 mod step;
+#[cfg(feature = "watch")]
+pub mod watch;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -57,6 +59,8 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
         Command::Explain { first, second, input } => {
             Source::open(input)?.with_puzzle(|job| explain::run(job, [*first, *second], out))
         }
+        #[cfg(feature = "watch")]
+        Command::Watch { tick, input } => watch::run(input, *tick),
         Command::Generate(kind) => generate::run(kind, out),
         Command::Bench { files } => bench::run(files, out),
         Command::Completions { shell } => {
