@@ -1,0 +1,84 @@
+//! Cortex-M: the entry point, faults, and a count of instructions.
+
+#![expect(unsafe_code, reason = "the entry point, and the CPU's registers")]
+
+use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use cortex_m::Peripherals;
+use cortex_m::peripheral::{SYST, syst::SystClkSource};
+use cortex_m_rt::{entry, exception};
+
+use crate::report::{self, Status};
+use crate::{board, memory};
+
+#[entry]
+fn main() -> ! {
+    #[cfg(mpu)]
+    guard_stack();
+    // SAFETY: `main` runs once, and no interrupt is enabled yet.
+    report::exit(crate::run(unsafe { memory::claim() }))
+}
+
+/// Forbids the 64 KiB below the stack. Not every bus faults on an access to nothing.
+#[cfg(mpu)]
+fn guard_stack() {
+    const GUARD_BITS: u32 = 16;
+    const ENABLE: u32 = 1;
+    const DEFAULT_MAP: u32 = 1 << 2;
+    // SAFETY: nothing else uses the MPU, and no code or data lies in the guard.
+    unsafe {
+        let mpu = Peripherals::steal().MPU;
+        mpu.rnr.write(0);
+        mpu.rbar.write(memory::stack_bottom() as u32 - (1 << GUARD_BITS));
+        mpu.rasr.write((GUARD_BITS - 1) << 1 | ENABLE);
+        mpu.ctrl.write(DEFAULT_MAP | ENABLE);
+    }
+    cortex_m::asm::dsb();
+    cortex_m::asm::isb();
+}
+
+/// After a stack overflow this cannot run: the CPU locks up, and QEMU exits.
+#[exception(trampoline = false)]
+unsafe fn HardFault() -> ! {
+    report::exit(Status::Crashed)
+}
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "it is the caller's that is wanted")]
+pub(crate) fn stack_pointer() -> usize {
+    cortex_m::register::msp::read() as usize
+}
+
+/// Ticks from one wrap of the 24-bit timer to the next.
+const PERIOD: u32 = 1 << 24;
+
+static WRAPS: AtomicU32 = AtomicU32::new(0);
+
+#[exception]
+fn SysTick() {
+    WRAPS.store(WRAPS.load(Relaxed) + 1, Relaxed);
+}
+
+/// Counts nanoseconds, to the timer's tick. Under `-icount shift=0` each is one instruction.
+pub(crate) struct Counter(SYST);
+
+impl Counter {
+    pub(crate) fn start() -> Self {
+        // SAFETY: nothing else uses the timer.
+        let mut timer = unsafe { Peripherals::steal() }.SYST;
+        timer.set_clock_source(SystClkSource::Core);
+        timer.set_reload(PERIOD - 1);
+        timer.clear_current();
+        timer.enable_interrupt();
+        timer.enable_counter();
+        Self(timer)
+    }
+
+    pub(crate) fn stop(mut self) -> u64 {
+        self.0.disable_counter();
+        // The timer counts down from 0, and wraps as it reaches 0 again.
+        let rest = SYST::get_current().wrapping_neg() % PERIOD;
+        let ticks = u64::from(WRAPS.load(Relaxed)) * u64::from(PERIOD) + u64::from(rest);
+        ticks * 1_000_000 / u64::from(board::SYSTICK_HZ / 1000)
+    }
+}

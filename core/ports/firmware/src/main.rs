@@ -1,0 +1,51 @@
+//! Both puzzles on a microcontroller: load the input, solve it, and report what that took.
+//!
+//! What differs between boards is a row of `boards.tsv`. The build script turns it into the memory
+//! map, the module `board`, and the choice of `input`.
+
+#![no_std]
+#![no_main]
+
+#[cfg_attr(target_arch = "arm", path = "cpu/cortex_m.rs")]
+#[cfg_attr(target_arch = "riscv32", path = "cpu/riscv.rs")]
+mod cpu;
+#[cfg_attr(uart, path = "input/stream.rs")]
+#[cfg_attr(not(uart), path = "input/flash.rs")]
+mod input;
+mod memory;
+mod report;
+#[cfg(uart)]
+mod uart;
+
+#[allow(clippy::unreadable_literal, reason = "generated")]
+mod board {
+    include!(concat!(env!("OUT_DIR"), "/board.rs"));
+}
+
+use headon_core::Word;
+use report::Status;
+
+/// The program. `cpu` calls it once, with all the RAM that the statics and the stack leave.
+fn run(memory: &mut [Word]) -> Status {
+    let lent = size_of_val(memory);
+    let (puzzle, scratch) = match input::load(memory) {
+        Ok(loaded) => loaded,
+        Err(error) => return report::error(error, lent),
+    };
+
+    let counter = cpu::Counter::start();
+    let results = puzzle.solve(scratch, &mut ());
+    let instructions = counter.stop();
+
+    let status = report::results(&results, size_of_val(scratch));
+    report::figure("ram", memory::ram_used() as u64);
+    report::figure("flash", (memory::image_size() - input::FLASH_BYTES) as u64);
+    report::figure("instructions", instructions);
+    report::figure("stack", memory::stack_used() as u64);
+    status
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    report::exit(Status::Crashed)
+}
