@@ -16,6 +16,9 @@ use crate::json;
 /// The most bytes in an input.
 const MAX_BYTES: u64 = 1 << 30;
 
+/// Bytes that hold a small puzzle and its scratch too, in one allocation.
+const SMALL_JOB: usize = 120 << 10;
+
 /// An input as UTF-8, and what messages call it.
 pub(crate) struct Source<'a> {
     pub(crate) name: Cow<'a, str>,
@@ -60,22 +63,21 @@ impl<'a> Source<'a> {
         &self,
         command: impl FnOnce(Job<'_>, &[Note]) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        // The system hands out zeroed pages only as they are touched, so unused room costs little.
-        let run = |puzzle: Puzzle<'_>, notes: &[Note]| {
-            command(
-                Job { source: self, puzzle, scratch: &mut vec![0; puzzle.full_scratch()] },
-                notes,
-            )
+        let run = |puzzle: Puzzle<'_>, notes: &[Note], spare: &mut [Word]| {
+            let words = puzzle.full_scratch();
+            let scratch = if spare.len() >= words { spare } else { &mut vec![0; words] };
+            command(Job { source: self, puzzle, scratch }, notes)
         };
         if json::is_array_of_objects(&self.text) {
-            return run(Puzzle::Particles(&json::particles(self, &self.text)?), &[]);
+            return run(Puzzle::Particles(&json::particles(self, &self.text)?), &[], &mut []);
         }
-        // Twice the text holds any swarm, and any map but a very ragged one.
-        let mut words =
-            (self.text.len() * 2).min(MAX_PARTICLES * size_of::<Particle>()) / size_of::<Word>();
+        // Twice the text holds any swarm, and any map but a very ragged one. The system hands out
+        // zeroed pages only as they are touched, so room that is not used costs little.
+        let bytes = (self.text.len() * 2).min(MAX_PARTICLES * size_of::<Particle>());
+        let mut words = bytes.max(SMALL_JOB) / size_of::<Word>();
         loop {
             match headon_core::read(&self.text, &mut vec![0; words]) {
-                Ok(input) => return run(input.puzzle, &input.notes),
+                Ok(input) => return run(input.puzzle, &input.notes, input.spare),
                 Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => words = needed,
                 Err(error) => return Err(self.blame(error)),
             }

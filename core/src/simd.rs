@@ -22,3 +22,13 @@ pub(crate) use vectorized;
 pub(crate) fn low_bits(count: u32) -> u64 {
     !u64::MAX.unbounded_shl(count)
 }
+
+/// The places of a mask's set bits, ascending.
+#[inline(always)]
+pub(crate) fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
+    core::iter::from_fn(move || {
+        let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask.wrapping_sub(1);
+        Some(place)
+    })
+}

@@ -14,7 +14,7 @@ use crate::{Host, Tick, Word};
 
 /// Visits that do not fit the index at once are taken in parts, and each part costs a walk of all
 /// laps. More parts than this would look like a hang.
-const MAX_PARTS: usize = 32;
+const MAX_PARTS: usize = 64;
 
 /// The words that laps of this total length need.
 pub(super) fn least_scratch(length: usize) -> usize {

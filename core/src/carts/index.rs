@@ -22,9 +22,13 @@ pub(super) struct Index<'a> {
 }
 
 impl<'a> Index<'a> {
+    fn buckets(capacity: usize) -> usize {
+        capacity.saturating_mul(2)
+    }
+
     /// The words that an index of `capacity` keys takes.
     pub(super) fn scratch(capacity: usize) -> usize {
-        words::<[u32; 2]>(capacity).saturating_add(words::<Entry>(capacity))
+        words::<u32>(Self::buckets(capacity)).saturating_add(words::<Entry>(capacity))
     }
 
     pub(super) fn new(
@@ -32,7 +36,7 @@ impl<'a> Index<'a> {
         note_bits: u32,
         mut scratch: &'a mut [Word],
     ) -> Option<Self> {
-        let newest = take::<[u32; 2]>(&mut scratch, capacity)?.as_flattened_mut();
+        let newest = take(&mut scratch, Self::buckets(capacity))?;
         newest.fill(u32::MAX);
         Some(Self { newest, entries: take(&mut scratch, capacity)?, count: 0, note_bits })
     }

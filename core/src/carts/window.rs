@@ -12,7 +12,7 @@ use crate::simd::vectorized;
 use crate::{Tick, Word};
 
 /// The most ticks in a window.
-pub(super) const MAX_SPAN: usize = 512;
+pub(super) const MAX_SPAN: usize = 256;
 
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) fn scratch(count: usize, span: usize) -> usize {
@@ -102,12 +102,16 @@ impl Window<'_> {
                 .get((runner as usize).wrapping_mul(self.span.wrapping_add(1))..)?
                 .get(..=self.span)
         };
+        let near = |square: u32, side: u16| {
+            square.saturating_sub(1)..(square + 1).min(u32::from(side) >> shift) + 1
+        };
+        let (width, height) = (self.track.width(), self.track.height());
         let mut pairs: usize = 0;
         for (runner, at) in (0..u32::MAX).zip(places) {
-            let square = (u32::from(at.y) >> shift) << 16 | u32::from(at.x) >> shift;
-            for row in [square.wrapping_sub(1 << 16), square, square.wrapping_add(1 << 16)] {
-                for near in [row.wrapping_sub(1), row, row.wrapping_add(1)] {
-                    for (other, _) in index.find(near) {
+            let (x, y) = (u32::from(at.x) >> shift, u32::from(at.y) >> shift);
+            for row in near(y, height) {
+                for column in near(x, width) {
+                    for (other, _) in index.find(row << 16 | column) {
                         pairs = pairs.wrapping_add(1);
                         let there = places.get(other as usize)?;
                         let distance =
@@ -116,37 +120,55 @@ impl Window<'_> {
                             continue;
                         }
                         let paths = [path(runner)?, path(other)?];
-                        if may_touch(paths, distance % 2 == 1)?
-                            && let Some(mishap) = self.first_crash([runner, other], paths)
+                        if let Some(mishap) =
+                            self.first_crash([runner, other], paths, distance % 2 == 1)
                         {
                             agenda.push(mishap);
                         }
                     }
                 }
             }
-            index.insert(square);
+            index.insert(y << 16 | x);
         }
         Some(pairs)
     }
 
-    /// Plays two paths by the rules.
-    fn first_crash(&self, [a, b]: [u32; 2], [a_path, b_path]: [&[u32]; 2]) -> Option<Mishap> {
+    /// The first crash of two paths. It looks closely only at the stretches where they touch.
+    #[inline(always)]
+    fn first_crash(&self, runners: [u32; 2], mut paths: [&[u32]; 2], odd: bool) -> Option<Mishap> {
+        const STRETCH: usize = 64;
         let mut tick = self.base;
-        a_path.array_windows().zip(b_path.array_windows()).find_map(
-            |(&[a_from, a_to], &[b_from, b_to])| {
-                tick = tick.wrapping_add(1);
-                let a_moves = Mishap { tick, from: a_from, at: a_to, runners: [a, b] };
-                let b_moves = Mishap { tick, from: b_from, at: b_to, runners: [b, a] };
-                if a_to == b_to {
-                    Some(if a_from < b_from { b_moves } else { a_moves })
-                } else if a_to == b_from && a_from < b_from {
-                    Some(a_moves)
-                } else {
-                    (b_to == a_from && b_from < a_from).then_some(b_moves)
-                }
-            },
-        )
+        while let (Some(a), Some(b)) =
+            (paths[0].first_chunk::<{ STRETCH + 1 }>(), paths[1].first_chunk::<{ STRETCH + 1 }>())
+        {
+            if may_touch([a, b], odd)?
+                && let Some(mishap) = play(tick, runners, [a, b])
+            {
+                return Some(mishap);
+            }
+            paths = [paths[0].get(STRETCH..)?, paths[1].get(STRETCH..)?];
+            tick = tick.wrapping_add(STRETCH as Tick);
+        }
+        (paths[0].len() > 1 && may_touch(paths, odd)?).then(|| play(tick, runners, paths))?
     }
+}
+
+/// Plays two paths by the rules, from the end of `tick` to their first crash.
+fn play(mut tick: Tick, [a, b]: [u32; 2], [a_path, b_path]: [&[u32]; 2]) -> Option<Mishap> {
+    a_path.array_windows().zip(b_path.array_windows()).find_map(
+        |(&[a_from, a_to], &[b_from, b_to])| {
+            tick = tick.wrapping_add(1);
+            let a_moves = Mishap { tick, from: a_from, at: a_to, runners: [a, b] };
+            let b_moves = Mishap { tick, from: b_from, at: b_to, runners: [b, a] };
+            if a_to == b_to {
+                Some(if a_from < b_from { b_moves } else { a_moves })
+            } else if a_to == b_from && a_from < b_from {
+                Some(a_moves)
+            } else {
+                (b_to == a_from && b_from < a_from).then_some(b_moves)
+            }
+        },
+    )
 }
 
 /// Every move changes a cart's colour on a chessboard. So carts an even distance apart can only

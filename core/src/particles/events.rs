@@ -24,6 +24,7 @@ pub struct Outcome<'a> {
 
 impl<'a> Outcome<'a> {
     /// The answer to part 2.
+    #[inline(never)]
     pub fn answer(&self) -> Answer {
         let (mut count, mut collisions, mut end) = (0_u32, 0_u32, 0);
         for (id, &fate) in self.fates.iter().enumerate() {

@@ -22,18 +22,28 @@ impl Lanes {
     /// Takes the particles at tick 0. It adds 2^31 to every number, which makes them unsigned and
     /// moves all particles alike, so that no meeting changes.
     #[inline(always)]
-    pub(super) fn load<'a>(&mut self, particles: impl Iterator<Item = &'a Particle>, m: u8) {
+    pub(super) fn load(&mut self, swarm: &[Particle], ids: &[u32], m: u8) {
+        const GROUP: usize = 16;
         let m = u32::from(m);
         let inverse = u32::MAX.checked_div(m).unwrap_or(0);
-        let rows = self.numbers.as_flattened_mut();
-        for (lane, particle) in (0..LANES).zip(particles) {
-            let numbers: &[u32; 9] = bytemuck::cast_ref(particle);
-            for (row, number) in rows.iter_mut().zip(numbers) {
-                // Barrett's reduction: the quotient is right, or one short.
-                let number = number ^ 1 << 31;
-                let quotient = ((u64::from(number) * u64::from(inverse)) >> 32) as u32;
-                let rest = number.wrapping_sub(quotient.wrapping_mul(m));
-                row[lane] = rest.min(rest.wrapping_sub(m)) as u8;
+        let mut rows = [[0_u32; GROUP]; 9];
+        for (group, ids) in (0..LANES / GROUP).zip(ids.chunks(GROUP)) {
+            for (lane, &id) in (0..GROUP).zip(ids) {
+                let Some(particle) = swarm.get(id as usize) else { break };
+                for (row, &number) in
+                    rows.iter_mut().zip(bytemuck::cast_ref::<_, [u32; 9]>(particle))
+                {
+                    row[lane] = number;
+                }
+            }
+            for (row, bytes) in rows.iter().zip(self.numbers.as_flattened_mut()) {
+                for (number, byte) in row.iter().zip(&mut bytes.as_chunks_mut::<GROUP>().0[group]) {
+                    // Barrett's reduction: the quotient is right, or one short.
+                    let number = number ^ 1 << 31;
+                    let quotient = ((u64::from(number) * u64::from(inverse)) >> 32) as u32;
+                    let rest = number.wrapping_sub(quotient.wrapping_mul(m));
+                    *byte = rest.min(rest.wrapping_sub(m)) as u8;
+                }
             }
         }
         self.marked = 0;

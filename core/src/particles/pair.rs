@@ -28,16 +28,18 @@ pub enum Roots {
 /// assert_eq!(first_meeting(&slow, &still), Some(4_294_967_295));
 /// ```
 pub fn first_meeting(first: &Particle, second: &Particle) -> Option<Tick> {
-    let axes = Quadratic::between(first, second);
-    for axis in &axes {
+    for axis in &Quadratic::between(first, second) {
         if let Roots::At(ticks) = axis.roots() {
-            return ticks
-                .iter()
-                .copied()
-                .find(|&tick| axes.iter().all(|axis| axis.is_zero_at(tick)));
+            return ticks.iter().copied().find(|&tick| meet_at([first, second], tick));
         }
     }
     Some(0)
+}
+
+/// Whether two particles share a place at a tick that is some pair's root.
+#[inline]
+pub(super) fn meet_at([first, second]: [&Particle; 2], root: Tick) -> bool {
+    Quadratic::between(first, second).iter().all(|axis| axis.is_zero_at(root))
 }
 
 impl Quadratic {

@@ -94,6 +94,7 @@ struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
+    #[inline(never)]
     fn gather(
         ledger: &Ledger<'_>,
         first: u32,
@@ -117,6 +118,7 @@ impl<'a> Group<'a> {
         Some(group)
     }
 
+    #[inline(never)]
     fn cast_shadows(&mut self, ledger: &Ledger<'_>) {
         for (shadow, &id) in self.shadows.iter_mut().zip(&*self.ids) {
             if let Some(particle) = ledger.swarm.get(id as usize) {

@@ -22,12 +22,13 @@ pub(super) enum Pass {
 }
 
 impl Pass {
-    pub(super) fn residue(self, tick: Tick) -> u8 {
+    /// The task in which a meeting at `tick` is found. With no modulus, only tick 0 has one.
+pub(super) fn residue(self, tick: Tick) -> u8 {
         match self {
             Self::Sieve { modulus, .. } => {
                 tick.checked_rem(modulus.get().into()).unwrap_or(0) as u8
             }
-            Self::Start | Self::Pairs => 0,
+            Self::Start | Self::Pairs => (tick != 0).into(),
         }
     }
 }
@@ -106,7 +107,9 @@ impl Search<'_> {
             };
             for (other, other_shadow) in self.shadows.iter().take(others).enumerate() {
                 if shadow.may_meet(other_shadow)
-                    && let Some(tick) = self.meeting(member, other)
+                    && let (Some(first), Some(second)) =
+                        (self.particle(member), self.particle(other))
+                    && let Some(tick) = first_meeting(first, second)
                 {
                     pending.push(tick, member, other);
                 }
@@ -118,11 +121,6 @@ impl Search<'_> {
     #[inline(always)]
     pub(super) fn particle(&self, member: usize) -> Option<&Particle> {
         self.swarm.get(*self.ids.get(member)? as usize)
-    }
-
-    #[inline]
-    pub(super) fn meeting(&self, member: usize, other: usize) -> Option<Tick> {
-        first_meeting(self.particle(member)?, self.particle(other)?)
     }
 }
 

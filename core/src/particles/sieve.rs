@@ -13,9 +13,10 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::lanes::{LANES, Lanes};
+use super::pair::{first_meeting, meet_at};
 use super::search::{Pass, Pending, Search};
 use crate::scratch::{sum, take, words};
-use crate::simd::vectorized;
+use crate::simd::{ones, vectorized};
 use crate::{Tick, Word};
 
 /// In `Search::residues`: an open particle. No modulus is this large.
@@ -47,7 +48,7 @@ pub(super) fn scratch(count: usize) -> usize {
 }
 
 /// The pile that a member has joined: its tick (36 bits) and its oldest member (28 bits).
-#[derive(Clone, Copy, Pod, Zeroable)]
+#[derive(Clone, Copy, PartialEq, Eq, Pod, Zeroable)]
 #[repr(transparent)]
 struct Pile(u64);
 
@@ -58,8 +59,12 @@ impl Pile {
         Self(tick << 28 | oldest as u64)
     }
 
-    fn oldest_at(self, tick: Tick) -> Option<usize> {
-        (self.0 >> 28 == tick).then_some((self.0 & 0xfff_ffff) as usize)
+    fn tick(self) -> Tick {
+        self.0 >> 28
+    }
+
+    fn oldest(self) -> usize {
+        (self.0 & 0xfff_ffff) as usize
     }
 }
 
@@ -77,6 +82,18 @@ struct Buckets<'a> {
 impl Buckets<'_> {
     fn clear(&mut self) {
         self.stamp = self.stamp.wrapping_add(self.links.len() as u32);
+    }
+
+    /// Empties the buckets, and inserts the first `count` members.
+    #[inline(never)]
+    fn fill(&mut self, count: usize) {
+        self.clear();
+        let (table, stamp) = (&mut *self.table, self.stamp);
+        let (links, padding) = self.links.split_at_mut_checked(count).unwrap_or_default();
+        padding.fill(u32::MAX);
+        for (member, link) in links.iter_mut().enumerate() {
+            Self::insert(table, stamp, member, link);
+        }
     }
 
     /// Turns the cell of a member into its link.
@@ -150,7 +167,7 @@ impl Sieve<'_, '_> {
         let swarm = self.search.swarm;
         vectorized!({
             for (lanes, ids) in self.lanes.iter_mut().zip(self.search.ids.chunks(LANES)) {
-                lanes.load(ids.iter().filter_map(|&id| swarm.get(id as usize)), m);
+                lanes.load(swarm, ids, m);
             }
         });
     }
@@ -190,39 +207,46 @@ impl Sieve<'_, '_> {
 
     /// Fills the buckets, and tries each member against those before it in its own.
     fn try_buckets(&mut self, crowded: &mut [u16]) -> Option<()> {
-        let shadows = self.search.shadows;
-        self.buckets.clear();
-        for batch in 0..shadows.len().div_ceil(BATCH) {
+        let count = self.search.ids.len();
+        self.buckets.fill(count);
+        for batch in 0..count.div_ceil(BATCH) {
             let first = batch.wrapping_mul(BATCH);
-            let links = self.buckets.links.get_mut(first..shadows.len())?;
-
-            // Neither loop branches on its data, so that their cache misses overlap.
-            let mut count = 0_usize;
-            for (offset, link) in (0..BATCH).zip(links) {
-                Buckets::insert(
-                    self.buckets.table,
-                    self.buckets.stamp,
-                    first.wrapping_add(offset),
-                    link,
-                );
-                *crowded.get_mut(count)? = offset as u16;
-                count = count.wrapping_add(usize::from((*link as usize) < shadows.len()));
-            }
-            let mut kept = 0_usize;
-            for index in 0..count {
-                let offset = *crowded.get(index)?;
-                let member = first.wrapping_add(offset.into());
-                let other = self.buckets.before(member);
-                let more = self.buckets.before(other) < shadows.len();
-                *crowded.get_mut(kept)? = offset;
-                let keep = more | shadows.get(member)?.may_meet(shadows.get(other)?);
-                kept = kept.wrapping_add(usize::from(keep));
-            }
-            for &offset in crowded.get(..kept)? {
+            let found = vectorized!(self.find_crowded(first, crowded))?;
+            for &offset in crowded.get(..found)? {
                 self.try_mates(first.wrapping_add(offset.into()), true)?;
             }
         }
         Some(())
+    }
+
+    /// Lists the members of a batch that have bucket-mates, less those that plainly miss their only
+    /// one. Nothing here branches on what it loads from afar, so the cache misses overlap.
+    #[inline(always)]
+    fn find_crowded(&self, first: usize, crowded: &mut [u16]) -> Option<usize> {
+        let (shadows, links) = (self.search.shadows, &*self.buckets.links);
+        let end = shadows.len() as u32;
+        let mut count = 0_usize;
+        for (block, links) in (0..BATCH / LANES).zip(links.get(first..)?.as_chunks::<LANES>().0) {
+            let mut mask = 0_u64;
+            for (lane, &link) in links.iter().enumerate() {
+                mask |= u64::from(link < end) << lane;
+            }
+            for lane in ones(mask) {
+                *crowded.get_mut(count)? = (block * LANES + lane) as u16;
+                count += 1;
+            }
+        }
+        let mut kept = 0_usize;
+        for index in 0..count {
+            let offset = *crowded.get(index)?;
+            let member = first.wrapping_add(offset.into());
+            let other = *links.get(member)? as usize;
+            let keep =
+                (*links.get(other)? < end) | shadows.get(member)?.may_meet(shadows.get(other)?);
+            *crowded.get_mut(kept)? = offset;
+            kept += usize::from(keep);
+        }
+        Some(kept)
     }
 
     /// Tries `member` against those before it in its bucket. `None` if the budget ran out.
@@ -234,22 +258,31 @@ impl Sieve<'_, '_> {
         while let Some(other_shadow) = search.shadows.get(other) {
             self.budget = self.budget.checked_sub(1)?;
             let wanted = search.split == 0 || (other < search.split && member >= search.split);
-            if wanted
-                && shadow.may_meet(other_shadow)
-                && let Some(tick) = search.meeting(member, other)
-            {
-                if skip_piles && self.can_pile(tick, [member, other]) {
-                    let oldest = self.piles.get(other)?.oldest_at(tick).unwrap_or(other);
-                    if other == neighbour {
-                        *self.piles.get_mut(member)? = Pile::new(tick, oldest);
+            if wanted && shadow.may_meet(other_shadow) {
+                let pair = [search.particle(member)?, search.particle(other)?];
+                let fits = |tick| skip_piles && self.can_pile(tick, [member, other]);
+                // Checking the tick of the other's pile is much cheaper than solving for one.
+                let mut pile = *self.piles.get(other)?;
+                if !(pile != Pile::NONE && fits(pile.tick()) && meet_at(pair, pile.tick())) {
+                    let tick = first_meeting(pair[0], pair[1]);
+                    pile = tick
+                        .filter(|&tick| fits(tick))
+                        .map_or(Pile::NONE, |tick| Pile::new(tick, other));
+                    if let (Some(tick), Pile::NONE) = (tick, pile) {
+                        self.pending.push(tick, member, other);
                     }
-                    if tick != self.residue.into() {
+                }
+                if pile != Pile::NONE {
+                    if other == neighbour {
+                        *self.piles.get_mut(member)? = pile;
+                    }
+                    if pile.tick() != self.residue.into() {
                         self.mark(member);
                         self.mark(other);
                     }
-                    other = oldest;
+                    other = pile.oldest();
+                    self.pending.push(pile.tick(), member, other);
                 }
-                self.pending.push(tick, member, other);
             }
             other = self.buckets.before(other);
         }
@@ -274,10 +307,7 @@ impl Sieve<'_, '_> {
         self.buckets.clear();
         let mask = (self.buckets.table.len() as u32).wrapping_sub(1);
         for block in 0..self.lanes.len() {
-            let mut marked = core::mem::take(&mut self.lanes.get_mut(block)?.marked);
-            while marked != 0 {
-                let lane = marked.trailing_zeros() as usize;
-                marked &= marked - 1;
+            for lane in ones(core::mem::take(&mut self.lanes.get_mut(block)?.marked)) {
                 let member = block.wrapping_mul(LANES) | lane;
                 let link = self.buckets.links.get_mut(member)?;
                 *link = self.lanes.get(block)?.slope(lane, m) & mask;

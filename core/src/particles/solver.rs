@@ -131,6 +131,7 @@ impl Ledger<'_> {
     }
 
     /// Settles every fate that is certain, and returns how many are still open, at most.
+    #[inline(never)]
     fn settle_certain(&mut self) -> usize {
         let ids = 0..self.fates.len() as u32;
         ids.fold(0, |open, id| {

@@ -97,6 +97,12 @@ fn read_line<S: Simd>(
     loop {
         let piece = Piece::scan(simd, rest.first_chunk()?)?;
         approve(at, &piece)?;
+        // A line in one piece goes straight from the register: a load behind a wide store would stall.
+        if piece.ends_line && piece.count == 9 && count == 0 {
+            *particle = bytemuck::cast::<[i32; 9], _>(*piece.numbers.to_array().first_chunk()?);
+            *text = rest.get(piece.length..)?;
+            return Some(());
+        }
         piece.numbers.store_array(numbers.get_mut(count..)?.first_chunk_mut()?);
         at = at.wrapping_add(piece.skeleton_length as usize);
         count = count.wrapping_add(piece.count as usize);
