@@ -86,9 +86,6 @@ pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
     if matches!(heading, Heading::Up | Heading::Left) { distance.wrapping_neg() } else { distance }
 }
 
-/// Carts that are traced side by side, to fill each other's waits for memory.
-pub(super) const ABREAST: usize = 3;
-
 /// A table that takes the second load out of a move.
 ///
 /// A move must load the piece ahead, and then the way out of it. This table has, for each entry
@@ -96,7 +93,9 @@ pub(super) const ABREAST: usize = 3;
 /// bits each. It loads while that next piece does, and the piece's bits then only shift it.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
-pub(super) struct Lookahead([u64; 256]);
+pub(super) struct Lookahead {
+    ways: [u64; 256],
+}
 
 impl Lookahead {
     pub(super) fn prepare(&mut self, track: &Track<'_>) {
@@ -108,63 +107,57 @@ impl Lookahead {
                 ways | u64::from(offset as u16) << (piece % 64)
             })
         });
-        for (entry, &course) in self.0.iter_mut().zip(&COURSES) {
+        for (entry, &course) in self.ways.iter_mut().zip(&COURSES) {
             *entry = ways.get(usize::from(course)).copied().unwrap_or(0);
         }
     }
 
-    #[inline(always)]
-    fn ways(&self, entry: u8) -> u64 {
-        self.0.get(usize::from(entry)).copied().unwrap_or(0)
-    }
-
     /// Fills each path with a cart's cell at each tick, the present one first, and returns the
     /// poses at the end. The path of a cart that derails means nothing from then on.
+    ///
+    /// The carts go side by side, so that they fill each other's waits for memory.
     #[inline(always)]
-    pub(super) fn trace(
+    pub(super) fn trace<const N: usize>(
         &self,
         track: &Track<'_>,
-        poses: [Pose; ABREAST],
-        [a_path, b_path, c_path]: [&mut [u32]; ABREAST],
-    ) -> [Pose; ABREAST] {
-        struct Tracer {
-            ahead: u32,
-            course: u8,
-            ways: u64,
-        }
+        poses: [Pose; N],
+        mut paths: &mut [u32],
+        span: usize,
+    ) -> Option<[Pose; N]> {
         let cells = track.cells;
-        let advance = |tracer: &mut Tracer, slot: &mut u32| {
-            *slot = tracer.ahead;
-            let Some(&piece) = cells.get(tracer.ahead as usize) else {
-                core::hint::cold_path();
-                tracer.course = DERAILED;
-                return;
-            };
-            let offset = tracer.ways.wrapping_shr(piece.into()) as i16;
-            tracer.ahead = tracer.ahead.wrapping_add_signed(offset.into());
-            tracer.ways = self.ways(piece | tracer.course);
-            tracer.course = course_after(piece | tracer.course);
-        };
-        let [mut a, mut b, mut c] = poses.map(|pose| Tracer {
-            ahead: pose.cell().wrapping_add(offset(pose.heading(), track)),
-            course: pose.course(),
-            ways: self.ways(NO_PIECE | pose.course()),
-        });
-        let ([a0, a_path @ ..], [b0, b_path @ ..], [c0, c_path @ ..]) = (a_path, b_path, c_path)
-        else {
-            return poses;
-        };
-        [*a0, *b0, *c0] = poses.map(Pose::cell);
-        for ((a_slot, b_slot), c_slot) in a_path.iter_mut().zip(&mut *b_path).zip(&mut *c_path) {
-            advance(&mut a, a_slot);
-            advance(&mut b, b_slot);
-            advance(&mut c, c_slot);
+        let mut tracers: [Tracer<'_>; N] = core::array::from_fn(|_| Tracer::default());
+        for (tracer, pose) in tracers.iter_mut().zip(poses) {
+            let (start, path) = paths.split_off_mut(..=span)?.split_first_mut()?;
+            *start = pose.cell();
+            let ahead = pose.cell().wrapping_add(offset(pose.heading(), track));
+            *tracer = Tracer { ahead, entry: (NO_PIECE | pose.course()).into(), path };
         }
-        let end = |tracer: Tracer, path: &[u32]| {
-            Pose::new(path.last().copied().unwrap_or(0), tracer.course)
-        };
-        [end(a, a_path), end(b, b_path), end(c, c_path)]
+        for tick in 0..span {
+            for Tracer { ahead, entry, path } in &mut tracers {
+                *path.get_mut(tick)? = *ahead;
+                let Some(&piece) = cells.get(*ahead as usize) else {
+                    core::hint::cold_path();
+                    *entry = Piece::Empty as usize;
+                    continue;
+                };
+                let offset = self.ways.get(*entry)?.wrapping_shr(piece.into()) as i16;
+                *ahead = ahead.wrapping_add_signed(offset.into());
+                *entry = usize::from(*COURSES.get(*entry)?) | usize::from(piece);
+            }
+        }
+        let last = |path: &[u32]| path.last().copied().unwrap_or(0);
+        Some(tracers.map(|tracer| Pose::new(last(tracer.path), course_after(tracer.entry as u8))))
     }
+}
+
+/// A cart that is being traced.
+#[derive(Default)]
+struct Tracer<'a> {
+    /// The cell that it enters next.
+    ahead: u32,
+    /// The piece that it is on, and its course before that.
+    entry: usize,
+    path: &'a mut [u32],
 }
 
 /// A cart in a run.

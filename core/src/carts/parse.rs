@@ -16,17 +16,26 @@ use crate::{Error, Fault, Input, Position, Puzzle, Word};
 /// Until the end, a cell with a cart has this bit, and the cart's heading below it.
 const CART: u8 = 4;
 
-/// Every character of a map, and its cell.
-#[inline(always)]
-fn glyphs() -> impl Iterator<Item = (char, u8)> {
-    let pieces = Piece::ALL.into_iter().map(|piece| (piece.glyph(), piece as u8));
-    let cart =
-        |heading: Heading| (heading.glyph(), Piece::along(heading) as u8 | CART | heading as u8);
-    pieces.chain(Heading::ALL.into_iter().map(cart))
-}
+/// Not a cell.
+const FOREIGN: u8 = u8::MAX;
 
+/// The cell that each ASCII character stands for.
+#[expect(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static CELLS: [u8; 128] = {
+    let mut cells = [FOREIGN; 128];
+    let mut index = 0;
+    while index < Piece::ALL.len() {
+        let (piece, heading) = (Piece::ALL[index], Heading::clockwise(index as u8));
+        cells[piece.glyph() as usize] = piece as u8;
+        cells[heading.glyph() as usize] = Piece::along(heading) as u8 | CART | heading as u8;
+        index += 1;
+    }
+    cells
+};
+
+#[inline]
 fn cell_of(c: char) -> Option<u8> {
-    glyphs().find_map(|(glyph, cell)| (glyph == c).then_some(cell))
+    CELLS.get(c as usize).copied().filter(|&cell| cell != FOREIGN)
 }
 
 /// Whether a character is a piece of track or a cart.
@@ -73,6 +82,8 @@ impl Parser {
     /// The fast path: does what `push` would, for as long as `text` is plain cells.
     #[inline(always)]
     fn take_cells<S: Simd>(&mut self, simd: S, text: &mut &[u8], bytes: &mut [u8]) -> u32 {
+        let ([low, high], _) = CELLS.as_chunks() else { return 0 };
+        let (low, high) = (u8x64::load_array_ref(simd, low), u8x64::load_array_ref(simd, high));
         let start = self.x;
         while self.x <= MAX_SIDE - 64
             && self.carts <= MAX_CARTS - 64
@@ -81,15 +92,10 @@ impl Parser {
             && let Some(room) = room.first_chunk_mut()
         {
             let window = u8x64::load_array_ref(simd, window);
-            let mut cells = u8x64::splat(simd, u8::MAX);
-            glyphs().for_each(
-                #[inline(always)]
-                |(glyph, cell)| {
-                    cells = window.simd_eq(glyph as u8).select(u8x64::splat(simd, cell), cells);
-                },
-            );
+            let cells = low.concat_swizzle_dyn(high, window & 0x7f);
             cells.store_array(room);
-            let length = cells.simd_eq(u8::MAX).to_bitmask().trailing_zeros();
+            let length =
+                (cells.simd_eq(FOREIGN) | window.simd_gt(0x7f)).to_bitmask().trailing_zeros();
             let carts = (cells & CART).simd_eq(CART).to_bitmask() & low_bits(length);
             self.carts += carts.count_ones() as usize;
             // Branching on the length lets the next load start before this one is done.

@@ -5,7 +5,7 @@
 
 use super::agenda::{Agenda, Mishap};
 use super::index::Index;
-use super::motion::{ABREAST, Lookahead, Pose, Runner};
+use super::motion::{Lookahead, Pose, Runner};
 use super::{Place, Track};
 use crate::scratch::{sum, take, words};
 use crate::simd::vectorized;
@@ -19,8 +19,9 @@ pub(super) fn scratch(count: usize, span: usize) -> usize {
     sum([words::<u32>(path_cells(count, span)), words::<Place>(count), Index::scratch(count)])
 }
 
+/// The last group of carts that is traced may have two places to spare.
 fn path_cells(count: usize, span: usize) -> usize {
-    count.div_ceil(ABREAST).saturating_mul(ABREAST).saturating_mul(span.saturating_add(1))
+    count.saturating_add(2).saturating_mul(span.saturating_add(1))
 }
 
 pub(super) struct Window<'a> {
@@ -43,7 +44,7 @@ impl Window<'_> {
         let paths: &mut [u32] = take(&mut scratch, path_cells(runners.len(), self.span))?;
         let places = take(&mut scratch, runners.len())?;
         let index = Index::new(runners.len(), 0, scratch)?;
-        vectorized!(self.trace(runners, paths))?;
+        self.trace(runners, paths)?;
         for (number, (runner, place)) in runners.iter().zip(&mut *places).enumerate() {
             *place = self.track.place(runner.pose.cell());
             if runner.end.is_derailed() {
@@ -53,24 +54,23 @@ impl Window<'_> {
         vectorized!(self.compare(places, paths, index, agenda))
     }
 
-    #[inline(always)]
-    fn trace(&self, runners: &mut [Runner], mut paths: &mut [u32]) -> Option<()> {
-        let length = self.span.checked_add(1)?;
-        for group in runners.chunks_mut(ABREAST) {
-            // A short group is filled up with copies.
-            let poses = [group.first()?, group.get(group.len() / 2)?, group.last()?]
-                .map(|runner| runner.pose);
-            let paths = [
-                paths.split_off_mut(..length)?,
-                paths.split_off_mut(..length)?,
-                paths.split_off_mut(..length)?,
-            ];
-            for (runner, end) in
-                group.iter_mut().zip(self.lookahead.trace(self.track, poses, paths))
-            {
-                runner.end = end;
-            }
+    /// Five carts at once keep a core busy. Fewer wait for memory, and the last three make most of
+    /// a run's moves, so they get a loop with no more than their own work in it.
+    fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u32]) -> Option<()> {
+        while runners.len() > 3 {
+            let group = runners.split_off_mut(..runners.len().min(5))?;
+            self.trace_group::<5>(group, paths)?;
+            paths = paths.get_mut(group.len().wrapping_mul(self.span.wrapping_add(1))..)?;
         }
+        if runners.is_empty() { Some(()) } else { self.trace_group::<3>(runners, paths) }
+    }
+
+    /// A short group is filled up with copies.
+    fn trace_group<const N: usize>(&self, group: &mut [Runner], paths: &mut [u32]) -> Option<()> {
+        let mut poses = [group.first()?.pose; N];
+        poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
+        let ends = vectorized!(self.lookahead.trace(self.track, poses, paths, self.span))?;
+        group.iter_mut().zip(ends).for_each(|(runner, end)| runner.end = end);
         Some(())
     }
 
@@ -120,8 +120,9 @@ impl Window<'_> {
                             continue;
                         }
                         let paths = [path(runner)?, path(other)?];
-                        if let Some(mishap) =
-                            self.first_crash([runner, other], paths, distance % 2 == 1)
+                        let odd = distance % 2 == 1;
+                        if may_touch(paths, odd)?
+                            && let Some(mishap) = self.first_crash([runner, other], paths, odd)
                         {
                             agenda.push(mishap);
                         }
@@ -133,23 +134,23 @@ impl Window<'_> {
         Some(pairs)
     }
 
-    /// The first crash of two paths. It looks closely only at the stretches where they touch.
+    /// The first crash of two paths that touch. It looks closely only at the stretches that do.
     #[inline(always)]
-    fn first_crash(&self, runners: [u32; 2], mut paths: [&[u32]; 2], odd: bool) -> Option<Mishap> {
-        const STRETCH: usize = 64;
+    fn first_crash(
+        &self,
+        runners: [u32; 2],
+        [mut a, mut b]: [&[u32]; 2],
+        odd: bool,
+    ) -> Option<Mishap> {
+        const STRETCH: usize = 16;
         let mut tick = self.base;
-        while let (Some(a), Some(b)) =
-            (paths[0].first_chunk::<{ STRETCH + 1 }>(), paths[1].first_chunk::<{ STRETCH + 1 }>())
+        while let (Some(a_part), Some(b_part)) = (a.get(..=STRETCH), b.get(..=STRETCH))
+            && !may_touch([a_part, b_part], odd)?
         {
-            if may_touch([a, b], odd)?
-                && let Some(mishap) = play(tick, runners, [a, b])
-            {
-                return Some(mishap);
-            }
-            paths = [paths[0].get(STRETCH..)?, paths[1].get(STRETCH..)?];
+            (a, b) = (a.get(STRETCH..)?, b.get(STRETCH..)?);
             tick = tick.wrapping_add(STRETCH as Tick);
         }
-        (paths[0].len() > 1 && may_touch(paths, odd)?).then(|| play(tick, runners, paths))?
+        play(tick, runners, [a, b])
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) enum Pass {
 
 impl Pass {
     /// The task in which a meeting at `tick` is found. With no modulus, only tick 0 has one.
-pub(super) fn residue(self, tick: Tick) -> u8 {
+    pub(super) fn residue(self, tick: Tick) -> u8 {
         match self {
             Self::Sieve { modulus, .. } => {
                 tick.checked_rem(modulus.get().into()).unwrap_or(0) as u8
