@@ -82,8 +82,9 @@ impl Pose {
 /// What a move adds to a cell's index, modulo 2^32.
 #[inline]
 pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
-    let distance = if matches!(heading, Heading::Up | Heading::Down) { track.stride() } else { 1 };
-    if matches!(heading, Heading::Up | Heading::Left) { distance.wrapping_neg() } else { distance }
+    // A table, as a branch here would be a coin toss.
+    let offsets = [track.stride().wrapping_neg(), 1, track.stride(), u32::MAX];
+    offsets.get(heading as usize).copied().unwrap_or(0)
 }
 
 /// A table that takes the second load out of a move.
@@ -112,8 +113,8 @@ impl Lookahead {
         }
     }
 
-    /// Fills each path with a cart's cell at each tick, the present one first, and returns the
-    /// poses at the end. The path of a cart that derails means nothing from then on.
+    /// Fills each path with the low 16 bits of a cart's cell at each tick, the present one first,
+    /// and returns the poses at the end. The path of a cart that derails means nothing from then on.
     ///
     /// The carts go side by side, so that they fill each other's waits for memory.
     #[inline(always)]
@@ -121,20 +122,20 @@ impl Lookahead {
         &self,
         track: &Track<'_>,
         poses: [Pose; N],
-        mut paths: &mut [u32],
+        mut paths: &mut [u16],
         span: usize,
     ) -> Option<[Pose; N]> {
         let cells = track.cells;
         let mut tracers: [Tracer<'_>; N] = core::array::from_fn(|_| Tracer::default());
         for (tracer, pose) in tracers.iter_mut().zip(poses) {
             let (start, path) = paths.split_off_mut(..=span)?.split_first_mut()?;
-            *start = pose.cell();
+            *start = pose.cell() as u16;
             let ahead = pose.cell().wrapping_add(offset(pose.heading(), track));
             *tracer = Tracer { ahead, entry: (NO_PIECE | pose.course()).into(), path };
         }
         for tick in 0..span {
             for Tracer { ahead, entry, path } in &mut tracers {
-                *path.get_mut(tick)? = *ahead;
+                *path.get_mut(tick)? = *ahead as u16;
                 let Some(&piece) = cells.get(*ahead as usize) else {
                     core::hint::cold_path();
                     *entry = Piece::Empty as usize;
@@ -145,8 +146,10 @@ impl Lookahead {
                 *entry = usize::from(*COURSES.get(*entry)?) | usize::from(piece);
             }
         }
-        let last = |path: &[u32]| path.last().copied().unwrap_or(0);
-        Some(tracers.map(|tracer| Pose::new(last(tracer.path), course_after(tracer.entry as u8))))
+        Some(tracers.map(|Tracer { ahead, entry, .. }| {
+            let course = course_after(entry as u8);
+            Pose::new(ahead.wrapping_sub(offset(Heading::clockwise(course), track)), course)
+        }))
     }
 }
 
@@ -157,7 +160,7 @@ struct Tracer<'a> {
     ahead: u32,
     /// The piece that it is on, and its course before that.
     entry: usize,
-    path: &'a mut [u32],
+    path: &'a mut [u16],
 }
 
 /// A cart in a run.

@@ -14,9 +14,12 @@ use crate::{Tick, Word};
 /// The most ticks in a window.
 pub(super) const MAX_SPAN: usize = 256;
 
+/// Ticks of two paths that are compared at once.
+const STRETCH: usize = 32;
+
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) fn scratch(count: usize, span: usize) -> usize {
-    sum([words::<u32>(path_cells(count, span)), words::<Place>(count), Index::scratch(count)])
+    sum([words::<u16>(path_cells(count, span)), words::<Place>(count), Index::scratch(count)])
 }
 
 /// The last group of carts that is traced may have two places to spare.
@@ -41,7 +44,7 @@ impl Window<'_> {
         agenda: &mut Agenda<'_>,
         mut scratch: &mut [Word],
     ) -> Option<usize> {
-        let paths: &mut [u32] = take(&mut scratch, path_cells(runners.len(), self.span))?;
+        let paths: &mut [u16] = take(&mut scratch, path_cells(runners.len(), self.span))?;
         let places = take(&mut scratch, runners.len())?;
         let index = Index::new(runners.len(), 0, scratch)?;
         self.trace(runners, paths)?;
@@ -56,7 +59,7 @@ impl Window<'_> {
 
     /// Five carts at once keep a core busy. Fewer wait for memory, and the last three make most of
     /// a run's moves, so they get a loop with no more than their own work in it.
-    fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u32]) -> Option<()> {
+    fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u16]) -> Option<()> {
         while runners.len() > 3 {
             let group = runners.split_off_mut(..runners.len().min(5))?;
             self.trace_group::<5>(group, paths)?;
@@ -66,7 +69,7 @@ impl Window<'_> {
     }
 
     /// A short group is filled up with copies.
-    fn trace_group<const N: usize>(&self, group: &mut [Runner], paths: &mut [u32]) -> Option<()> {
+    fn trace_group<const N: usize>(&self, group: &mut [Runner], paths: &mut [u16]) -> Option<()> {
         let mut poses = [group.first()?.pose; N];
         poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
         let ends = vectorized!(self.lookahead.trace(self.track, poses, paths, self.span))?;
@@ -91,7 +94,7 @@ impl Window<'_> {
     fn compare(
         &self,
         places: &[Place],
-        paths: &[u32],
+        paths: &[u16],
         mut index: Index<'_>,
         agenda: &mut Agenda<'_>,
     ) -> Option<usize> {
@@ -122,7 +125,12 @@ impl Window<'_> {
                         let paths = [path(runner)?, path(other)?];
                         let odd = distance % 2 == 1;
                         if may_touch(paths, odd)?
-                            && let Some(mishap) = self.first_crash([runner, other], paths, odd)
+                            && let Some(mishap) = self.first_crash(
+                                [runner, other],
+                                [*at, *there].map(|at| self.track.cell(at)),
+                                paths,
+                                odd,
+                            )
                         {
                             agenda.push(mishap);
                         }
@@ -134,49 +142,71 @@ impl Window<'_> {
         Some(pairs)
     }
 
-    /// The first crash of two paths that touch. It looks closely only at the stretches that do.
+    /// The first crash of two paths that may touch. It passes over the stretches that cannot, and
+    /// plays the rest by the rules.
     #[inline(always)]
     fn first_crash(
         &self,
-        runners: [u32; 2],
-        [mut a, mut b]: [&[u32]; 2],
+        [a, b]: [u32; 2],
+        [mut a_from, mut b_from]: [u32; 2],
+        [mut a_path, mut b_path]: [&[u16]; 2],
         odd: bool,
     ) -> Option<Mishap> {
-        const STRETCH: usize = 16;
         let mut tick = self.base;
-        while let (Some(a_part), Some(b_part)) = (a.get(..=STRETCH), b.get(..=STRETCH))
+        while let (Some(a_part), Some(b_part)) = (a_path.get(..=STRETCH), b_path.get(..=STRETCH))
             && !may_touch([a_part, b_part], odd)?
         {
-            (a, b) = (a.get(STRETCH..)?, b.get(STRETCH..)?);
+            (a_from, b_from) = (follow(a_from, a_part), follow(b_from, b_part));
+            (a_path, b_path) = (a_path.get(STRETCH..)?, b_path.get(STRETCH..)?);
             tick = tick.wrapping_add(STRETCH as Tick);
         }
-        play(tick, runners, [a, b])
+        a_path.array_windows::<2>().zip(b_path.array_windows::<2>()).find_map(|(a_move, b_move)| {
+            tick = tick.wrapping_add(1);
+            let a_moves =
+                Mishap { tick, from: a_from, at: follow(a_from, a_move), runners: [a, b] };
+            let b_moves =
+                Mishap { tick, from: b_from, at: follow(b_from, b_move), runners: [b, a] };
+            (a_from, b_from) = (a_moves.at, b_moves.at);
+            let is_blocked = |mover: &Mishap, other: &Mishap| {
+                if mover.from < other.from { mover.at == other.from } else { mover.at == other.at }
+            };
+            if is_blocked(&a_moves, &b_moves) {
+                Some(a_moves)
+            } else {
+                is_blocked(&b_moves, &a_moves).then_some(b_moves)
+            }
+        })
     }
 }
 
-/// Plays two paths by the rules, from the end of `tick` to their first crash.
-fn play(mut tick: Tick, [a, b]: [u32; 2], [a_path, b_path]: [&[u32]; 2]) -> Option<Mishap> {
-    a_path.array_windows().zip(b_path.array_windows()).find_map(
-        |(&[a_from, a_to], &[b_from, b_to])| {
-            tick = tick.wrapping_add(1);
-            let a_moves = Mishap { tick, from: a_from, at: a_to, runners: [a, b] };
-            let b_moves = Mishap { tick, from: b_from, at: b_to, runners: [b, a] };
-            if a_to == b_to {
-                Some(if a_from < b_from { b_moves } else { a_moves })
-            } else if a_to == b_from && a_from < b_from {
-                Some(a_moves)
-            } else {
-                (b_to == a_from && b_from < a_from).then_some(b_moves)
-            }
-        },
-    )
+/// The cell at the end of a path from `cell`. One move changes a cell by less than 2^15, so the low
+/// bits of its ends tell all of it.
+#[inline(always)]
+fn follow(cell: u32, path: &[u16]) -> u32 {
+    let moves = path.iter().zip(path.get(1..).unwrap_or_default());
+    moves.fold(cell, |cell, (from, to)| {
+        cell.wrapping_add_signed((to.wrapping_sub(*from) as i16).into())
+    })
 }
 
 /// Every move changes a cart's colour on a chessboard. So carts an even distance apart can only
 /// enter one cell together, and the others can only enter a cell where the other one starts a tick.
 #[inline(always)]
-fn may_touch([a, b]: [&[u32]; 2], odd: bool) -> Option<bool> {
-    let share = |a: &[u32], b: &[u32]| a.iter().zip(b).fold(false, |any, (a, b)| any | (a == b));
+fn may_touch([a, b]: [&[u16]; 2], odd: bool) -> Option<bool> {
+    let ((_, a_from), (_, b_from)) = (a.split_last()?, b.split_last()?);
     let (a_to, b_to) = (a.get(1..)?, b.get(1..)?);
-    Some(if odd { share(a_to, b) | share(a, b_to) } else { share(a_to, b_to) })
+    Some(if odd { share(a_to, b_from) || share(a_from, b_to) } else { share(a_to, b_to) })
+}
+
+/// Whether two paths of one length are ever equal at the same index.
+#[inline(always)]
+fn share(a: &[u16], b: &[u16]) -> bool {
+    let ((a_blocks, a_rest), (b_blocks, b_rest)) =
+        (a.as_chunks::<STRETCH>(), b.as_chunks::<STRETCH>());
+    for (a, b) in a_blocks.iter().zip(b_blocks) {
+        if a.iter().zip(b).fold(false, |any, (a, b)| any | (a == b)) {
+            return true;
+        }
+    }
+    a_rest.iter().zip(b_rest).any(|(a, b)| a == b)
 }
