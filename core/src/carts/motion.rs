@@ -93,9 +93,11 @@ pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
 /// into a piece, the ways out of the *next* one: an offset for each of the four ways to bend, 16
 /// bits each. It loads while that next piece does, and the piece's bits then only shift it.
 #[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(transparent)]
+#[repr(C)]
 pub(super) struct Lookahead {
     ways: [u64; 256],
+    /// `COURSES`, where the same register reaches it.
+    courses: [u8; 256],
 }
 
 impl Lookahead {
@@ -108,6 +110,7 @@ impl Lookahead {
                 ways | u64::from(offset as u16) << (piece % 64)
             })
         });
+        self.courses = COURSES;
         for (entry, &course) in self.ways.iter_mut().zip(&COURSES) {
             *entry = ways.get(usize::from(course)).copied().unwrap_or(0);
         }
@@ -143,7 +146,7 @@ impl Lookahead {
                 };
                 let offset = self.ways.get(*entry)?.wrapping_shr(piece.into()) as i16;
                 *ahead = ahead.wrapping_add_signed(offset.into());
-                *entry = usize::from(*COURSES.get(*entry)?) | usize::from(piece);
+                *entry = usize::from(*self.courses.get(*entry)?) | usize::from(piece);
             }
         }
         Some(tracers.map(|Tracer { ahead, entry, .. }| {

@@ -122,7 +122,7 @@ impl<'a> Run<'a> {
             scratch,
             base: 0,
             covered: 0,
-            span: 1 << (2048 / count.max(1)).clamp(2, MAX_SPAN).ilog2(),
+            span: 1 << (8192 / count.max(1)).clamp(2, MAX_SPAN).ilog2(),
             quiet: 0,
             patience: PATIENCE,
             left,
