@@ -38,10 +38,10 @@ fn run(memory: &mut [Word]) -> Status {
     let instructions = counter.stop();
 
     let status = report::results(&results, size_of_val(scratch));
-    report::figure("ram", memory::ram_used() as u64);
-    report::figure("flash", (memory::image_size() - input::FLASH_BYTES) as u64);
-    report::figure("instructions", instructions);
-    report::figure("stack", memory::stack_used() as u64);
+    report::figure("ram: ", memory::ram_used() as u64);
+    report::figure("flash: ", (memory::image_size() - input::FLASH_BYTES) as u64);
+    report::figure("instructions: ", instructions);
+    report::figure("stack: ", memory::stack_used() as u64);
     status
 }
 

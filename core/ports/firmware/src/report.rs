@@ -1,9 +1,9 @@
 //! Output, by semihosting. Results go to standard output; reasons and notes to standard error.
 
-use core::fmt::Display;
+use core::fmt::{self, Arguments, Display, Write as _};
 
 use headon_core::{Answer, Error, Fault};
-use semihosting::{eprintln, println};
+use semihosting::io::{self, Write as _};
 
 /// The exit status.
 #[derive(Clone, Copy)]
@@ -20,35 +20,67 @@ pub(crate) fn exit(status: Status) -> ! {
 }
 
 pub(crate) fn note(text: &dyn Display) {
-    eprintln!("note: {text}");
+    Stream::Messages.line("note: ", format_args!("{text}"));
 }
 
-pub(crate) fn figure(name: &str, value: u64) {
-    println!("{name}: {value}");
+pub(crate) fn figure(label: &str, value: u64) {
+    Stream::Results.line(label, format_args!("{value}"));
 }
 
 /// Tells of an error from a call that was lent `lent` bytes.
 pub(crate) fn error(error: Error, lent: usize) -> Status {
-    let gap = if error.at.is_some() { "" } else { " " };
-    eprintln!("error: input:{gap}{error}");
+    let label = if error.at.is_some() { "error: input:" } else { "error: input: " };
+    Stream::Messages.line(label, format_args!("{error}"));
     if let Fault::Memory(_) = error.fault {
         note(&format_args!("the board has {lent} bytes of RAM for it"));
     }
-    eprintln!("help: {}", error.fault.help());
+    Stream::Messages.line("help: ", format_args!("{}", Plain(error.fault.help())));
     Status::Refused
 }
 
 /// Prints the parts that are settled, and then why any other is not.
 pub(crate) fn results(results: &[Result<Answer, Error>; 2], lent: usize) -> Status {
-    for (part, result) in ["1", "2"].into_iter().zip(results) {
+    for (label, result) in ["part 1: ", "part 2: "].iter().zip(results) {
         let Ok(answer) = result else { continue };
-        println!("part {part}: {answer}");
+        Stream::Results.line(label, format_args!("{answer}"));
         if let Answer::None(reason) = answer {
-            note(&format_args!("part {part} has no answer: {reason}"));
+            note(reason);
         }
     }
     match results {
         [Err(cause), _] | [_, Err(cause)] => error(*cause, lent),
         _ => Status::Done,
+    }
+}
+
+/// Text without the padding that `str` supports, which costs 700 bytes of flash.
+pub(crate) struct Plain(pub(crate) &'static str);
+
+impl Display for Plain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+enum Stream {
+    Results,
+    Messages,
+}
+
+impl Stream {
+    fn line(mut self, label: &str, text: Arguments<'_>) {
+        if self.write_str(label).and(self.write_fmt(text)).and(self.write_str("\n")).is_err() {
+            exit(Status::Crashed);
+        }
+    }
+}
+
+impl fmt::Write for Stream {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        match self {
+            Self::Results => io::stdout().and_then(|mut out| out.write_all(text.as_bytes())),
+            Self::Messages => io::stderr().and_then(|mut out| out.write_all(text.as_bytes())),
+        }
+        .map_err(|_| fmt::Error)
     }
 }
