@@ -168,7 +168,9 @@ struct Shown(char);
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            c @ '!'..='~' => write!(f, "`{c}`"),
+            c @ '!'..='~' => {
+                ['`', c, '`'].into_iter().try_for_each(|c| fmt::Write::write_char(f, c))
+            }
             char::REPLACEMENT_CHARACTER => f.write_str("a byte that is not UTF-8"),
             c => write!(f, "U+{:04X}", u32::from(c)),
         }
