@@ -44,7 +44,7 @@ pub(crate) fn results(results: &[Result<Answer, Error>; 2], lent: usize) -> Stat
         let Ok(answer) = result else { continue };
         Stream::Results.line(label, format_args!("{answer}"));
         if let Answer::None(reason) = answer {
-            note(reason);
+            note(&format_args!("{}{reason}", Plain(label)));
         }
     }
     match results {
