@@ -1,0 +1,124 @@
+//! The screen: where each part goes, and what gives way on a small terminal.
+
+use headon_core::Answer;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::text::{Line, Span, Text};
+use ratatui::widgets::Widget;
+
+use super::player::{Mode, Player};
+use super::scene::Moment;
+use super::{panels, theme};
+
+/// Below this many rows, the timeline and most keys give way to the picture.
+const ROOMY: u16 = 16;
+
+/// The columns that the picture keeps before the list of collisions gets any.
+const LEAST_PICTURE: u16 = 46;
+
+pub(super) fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
+    let area = buffer.area;
+    let is_roomy = area.height >= ROOMY;
+    let keys = panels::keys(player.story.audience, area.width, if is_roomy { 2 } else { 1 });
+    let rows = [Length(1), Fill(1), Length(is_roomy.into()), Length(1), Length(keys.len() as u16)];
+    let [head, body, timeline, status, foot] = Layout::vertical(rows).areas(area);
+
+    let list_width = panels::list_width(&player.story).min(area.width / 3 + 6);
+    let list_width = if area.width >= LEAST_PICTURE + list_width { list_width } else { 0 };
+    let [picture, list] = Layout::horizontal([Fill(1), Length(list_width)]).areas(body);
+
+    draw_head(player, head, buffer);
+    draw_picture(player, picture, buffer);
+    panels::list(&player.story, player.moment, list, buffer);
+    panels::timeline(&player.story, player.moment.tick, timeline, buffer);
+    panels::line(&status_line(player), status, buffer);
+    Text::from(keys).render(foot, buffer);
+    if let Mode::Help = player.mode {
+        panels::help(player.story.audience, area, buffer);
+    }
+}
+
+/// The puzzle and the file, as far as the answers leave room.
+fn draw_head(player: &Player<'_>, area: Rect, buffer: &mut Buffer) {
+    let answers: Line = (1..)
+        .zip(player.story.answers)
+        .flat_map(|(part, answer)| {
+            let value = match answer {
+                Ok(Answer::None(_)) => Span::styled("no answer", theme::NOTICE),
+                Ok(answer) => Span::styled(answer.to_string(), theme::ANSWER),
+                Err(_) => Span::styled("derailed", theme::FRESH),
+            };
+            [format!("{}Part {part}: ", if part == 1 { "" } else { "  " }).into(), value]
+        })
+        .collect();
+    let [left, right] = Layout::horizontal([Fill(1), Length(answers.width() as u16)]).areas(area);
+    panels::line(&answers, right, buffer);
+
+    let title = Span::styled(format!("{}  ", player.story.title), theme::STRONG);
+    let Some(room) = left.width.checked_sub(title.width() as u16) else { return };
+    let name = Line::styled(player.name.as_str(), theme::FAINT);
+    let width = name.width().min(room.saturating_sub(2).into()) as u16;
+    // Set to the right, a long path loses its start, which says the least.
+    name.right_aligned().render(Rect { x: left.right() - room, width, ..left }, buffer);
+    title.render(left, buffer);
+}
+
+fn draw_picture(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) {
+    let frame = panels::frame();
+    let captions = player.scene.draw(player.moment, frame.inner(area), buffer);
+    let motion = if player.is_playing { "playing" } else { "paused" };
+    let tick = Line::from_iter([
+        Span::styled(format!(" tick {} ", player.moment.tick), theme::CAPTION.bold()),
+        Span::styled(format!(" {motion}, {}/s ", player.speed()), theme::CAPTION),
+    ]);
+    let census = Line::from(format!(" {} ", captions.census)).right_aligned();
+    let fits = tick.width() + census.width() + 2 <= area.width.into();
+    let frame = if fits { frame.title(census) } else { frame };
+    frame.render(area, buffer);
+    let edges = area.inner(Margin::new(1, 0));
+    let lines = [tick, Span::styled(format!(" {} ", captions.view), theme::CAPTION).into()];
+    let mut rows = edges.rows();
+    for (line, row) in lines.iter().zip([rows.next(), rows.next_back()].into_iter().flatten()) {
+        panels::line(line, row, buffer);
+    }
+}
+
+/// The prompt, a notice, or what is happening.
+fn status_line(player: &mut Player<'_>) -> Line<'static> {
+    let Player { story, scene, mode, .. } = player;
+    let Moment { tick, moves, passed } = player.moment;
+    let selected = story.collisions[..passed].last().filter(|it| it.tick == tick);
+    match (mode, moves, story.derailment, selected) {
+        (Mode::Prompt(text), ..) => Line::from_iter([
+            Span::styled("Go to tick: ", theme::KEY),
+            text.clone().into(),
+            Span::styled(" ", theme::PLAIN.reversed()),
+            Span::styled("  Enter goes, Esc cancels", theme::FAINT),
+        ]),
+        (Mode::Notice(text), ..) => Line::styled(text.clone(), theme::NOTICE),
+        (_, Some(made), ..) => {
+            let moves = scene.moves(tick);
+            let (cart, crash) = (moves[made - 1].cart, moves[made - 1].crash);
+            let hit = crash.map(|it| format!(" and hits cart {}", it.struck)).unwrap_or_default();
+            let count = moves.len();
+            format!("Move {made} of {count}: cart {} enters {}{hit}", cart.id, cart.at).into()
+        }
+        (_, _, Some(derailment), None) if tick < story.limit => {
+            Line::styled(format!("Ahead: {derailment}"), theme::PAST)
+        }
+        (_, _, Some(derailment), _) if tick == story.limit => {
+            Line::styled(format!("The run ends here: {derailment}"), theme::FRESH)
+        }
+        (.., Some(it)) => {
+            let count = story.collisions.len();
+            format!("Collision {passed} of {count} at {}: {}", it.at, it.who).into()
+        }
+        _ => Line::from(match (story.collisions.get(passed), story.answers) {
+            (Some(next), _) => format!("The next collision is in tick {}", next.tick),
+            (_, [_, Ok(Answer::None(reason))]) => format!("No later collision: {reason}"),
+            _ => "No later collision, ever".into(),
+        })
+        .style(theme::FAINT),
+    }
+}
