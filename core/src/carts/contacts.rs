@@ -75,7 +75,11 @@ impl Contacts<'_> {
                         let done = u64::from(first)
                             + (u64::from(number) * u64::from(part as u32))
                                 .checked_div(laps.length.into())?;
-                        host.progress("comparing laps", done, laps.length.into());
+                        host.progress(
+                            "comparing laps",
+                            done.min(laps.length.into()),
+                            laps.length.into(),
+                        );
                     }
                     if number < first {
                         continue;
