@@ -1,0 +1,47 @@
+//! A host that does all that threads could do to a search, but repeatably.
+
+use headon_core::particles::{Meeting, Search};
+use headon_core::{Host, Word};
+
+use crate::Dice;
+
+/// Deals a search's tasks out to workers, and passes on their meetings in any order.
+pub(crate) struct Crew {
+    dice: Dice<'static>,
+    pub(crate) workers: usize,
+}
+
+impl Crew {
+    pub(crate) fn new(dice: &mut Dice) -> Self {
+        Self { workers: dice.size(4), dice: Dice::seeded(dice.below(256) as u64) }
+    }
+}
+
+impl Host for Crew {
+    fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
+        assert!(done <= total, "{stage}: {done} of {total}");
+    }
+
+    fn share(
+        &mut self,
+        search: &Search<'_>,
+        scratch: &mut [Word],
+        found: &mut (dyn FnMut(&[Meeting]) + Send),
+    ) -> bool {
+        if self.workers == 1 {
+            return ().share(search, scratch, found);
+        }
+        let mut hands = vec![Vec::new(); self.workers];
+        for task in 0..search.tasks() {
+            hands[self.dice.below(self.workers)].push(task);
+        }
+        let mut meetings = Vec::new();
+        let complete = hands.into_iter().all(|tasks| {
+            let mut scratch = self.dice.memory(search.scratch());
+            search.run(&mut tasks.into_iter(), &mut scratch, &mut |batch| meetings.extend(batch))
+        });
+        self.dice.shuffle(&mut meetings);
+        found(&meetings);
+        complete
+    }
+}
