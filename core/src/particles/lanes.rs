@@ -25,7 +25,11 @@ impl Lanes {
     pub(super) fn load(&mut self, swarm: &[Particle], ids: &[u32], m: u8) {
         const GROUP: usize = 16;
         let m = u32::from(m);
-        let inverse = u32::MAX.checked_div(m).unwrap_or(0);
+        let (Some(inverse), Some(middle), Some(top)) =
+            (0x10_0000_u32.checked_div(m), 0x800_u32.checked_rem(m), 0x40_0000_u32.checked_rem(m))
+        else {
+            return;
+        };
         let mut rows = [[0_u32; GROUP]; 9];
         for (group, ids) in (0..LANES / GROUP).zip(ids.chunks(GROUP)) {
             for (lane, &id) in (0..GROUP).zip(ids) {
@@ -38,10 +42,13 @@ impl Lanes {
             }
             for (row, bytes) in rows.iter().zip(self.numbers.as_flattened_mut()) {
                 for (number, byte) in row.iter().zip(&mut bytes.as_chunks_mut::<GROUP>().0[group]) {
-                    // Barrett's reduction: the quotient is right, or one short.
+                    // Fold the number to under 3,072·m + 2,048, so that Barrett's reduction needs
+                    // only 32 bits. Its quotient is right, or one short.
                     let number = number ^ 1 << 31;
-                    let quotient = ((u64::from(number) * u64::from(inverse)) >> 32) as u32;
-                    let rest = number.wrapping_sub(quotient.wrapping_mul(m));
+                    let number =
+                        (number >> 22) * top + (number >> 11 & 0x7ff) * middle + (number & 0x7ff);
+                    let rest =
+                        number.wrapping_sub((number.wrapping_mul(inverse) >> 20).wrapping_mul(m));
                     *byte = rest.min(rest.wrapping_sub(m)) as u8;
                 }
             }

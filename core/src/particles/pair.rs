@@ -126,9 +126,9 @@ fn exact_sqrt(square: i128) -> Option<i64> {
     if square < 0 {
         return None;
     }
-    // Two halves convert in hardware, where an `i128` would need a library call.
-    let float = (square >> 32) as i64 as f64 * 4_294_967_296.0 + f64::from(square as u32);
-    // The root is below 2^35 and the guess good to 52 bits, so rounding lands on a whole root.
-    let root = (libm::sqrt(float) + 0.5) as i64;
-    (i128::from(root) * i128::from(root) == square).then_some(root)
+    // An `i64` converts in one instruction. Shortening a square puts the guess up to 16 too low.
+    let shift = if square >> 62 == 0 { 0 } else { 4 };
+    let guess = (libm::sqrt((square >> (2 * shift)) as i64 as f64) as i64).wrapping_shl(shift);
+    let mut roots = guess..guess.saturating_add(1 << shift);
+    roots.find(|&root| i128::from(root) * i128::from(root) == square)
 }

@@ -12,8 +12,12 @@ use super::solver::Ledger;
 use crate::scratch::{most_that_fit, sum, take, words};
 use crate::{Host, Word};
 
-/// Up to this many particles, trying all pairs is no slower than a sieve.
-pub(super) const SMALL: usize = 48;
+/// Up to this many particles, a sieve gains little on all pairs, and without vector instructions
+/// it loses.
+const SMALL: usize = 128;
+
+/// The least scratch holds this many particles at once.
+pub(super) const LEAST: usize = 16;
 
 /// No lattice of more than two points a side in 32 bits has all four of these in its spacing.
 const LAST_RESORTS: [u8; 4] = [251, 241, 239, 233];
@@ -143,8 +147,9 @@ impl<'a> Group<'a> {
             return;
         }
         if method == Method::Auto && count > SMALL {
-            let guess = libm::cbrtf(sieve::table_size(count) as f32) as u8;
-            let mut modulus = Modulus::at_most(guess);
+            let cells = |m: usize| m.saturating_mul(m).saturating_mul(m);
+            let mut modulus =
+                Modulus::at_most(most_that_fit(255, sieve::table_size(count), cells) as u8);
             if run(self, ledger, Pass::Sieve { modulus, patience: Some(2) }) {
                 return;
             }

@@ -20,7 +20,7 @@ const STALLS: u8 = 3;
 
 /// The words of scratch that [`solve`] needs for `count` particles: one each, and a few hundred.
 pub fn least_scratch(count: usize) -> usize {
-    words::<Fate>(count).saturating_add(plan::scratch(count.min(plan::SMALL)))
+    words::<Fate>(count).saturating_add(plan::scratch(count.min(plan::LEAST)))
 }
 
 /// The words of scratch that give [`solve`] its full speed on `count` particles.
