@@ -104,12 +104,11 @@ impl Quadratic {
         Roots::At(ticks)
     }
 
-    /// For a root of any axis, which fits 35 bits, the value fits 104.
+    /// `(a·t + b)·t = -c`. The right side fits 34 bits, so a left side that overflows is not equal.
     #[inline]
     fn is_zero_at(&self, root: Tick) -> bool {
-        let [a, b, c] = self.coefficients().map(i128::from);
-        let t = i128::from(root);
-        (a * t + b).wrapping_mul(t) == -c
+        let ([a, b, c], t) = (self.coefficients(), root.cast_signed());
+        a.checked_mul(t).and_then(|at| at.checked_add(b)?.checked_mul(t)) == Some(-c)
     }
 }
 
@@ -126,9 +125,9 @@ fn exact_sqrt(square: i128) -> Option<i64> {
     if square < 0 {
         return None;
     }
-    // An `i64` converts in one instruction. Shortening a square puts the guess up to 16 too low.
+    // These widths convert in one instruction. Shortening a square puts the guess up to 16 low.
     let shift = if square >> 62 == 0 { 0 } else { 4 };
-    let guess = (libm::sqrt((square >> (2 * shift)) as i64 as f64) as i64).wrapping_shl(shift);
+    let guess = i64::from(libm::sqrt((square >> (2 * shift)) as i64 as f64) as u32) << shift;
     let mut roots = guess..guess.saturating_add(1 << shift);
     roots.find(|&root| i128::from(root) * i128::from(root) == square)
 }

@@ -163,6 +163,7 @@ pub(super) fn run(
 }
 
 impl Sieve<'_, '_> {
+    #[inline(never)]
     fn load(&mut self, m: u8) {
         let swarm = self.search.swarm;
         vectorized!({
