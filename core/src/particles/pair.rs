@@ -37,7 +37,6 @@ pub fn first_meeting(first: &Particle, second: &Particle) -> Option<Tick> {
 }
 
 /// Whether two particles share a place at a tick that is some pair's root.
-#[inline]
 pub(super) fn meet_at([first, second]: [&Particle; 2], root: Tick) -> bool {
     Quadratic::between(first, second).iter().all(|axis| axis.is_zero_at(root))
 }
@@ -125,9 +124,21 @@ fn exact_sqrt(square: i128) -> Option<i64> {
     if square < 0 {
         return None;
     }
-    // These widths convert in one instruction. Shortening a square puts the guess up to 16 low.
-    let shift = if square >> 62 == 0 { 0 } else { 4 };
-    let guess = i64::from(libm::sqrt((square >> (2 * shift)) as i64 as f64) as u32) << shift;
-    let mut roots = guess..guess.saturating_add(1 << shift);
-    roots.find(|&root| i128::from(root) * i128::from(root) == square)
+    // These widths convert in one instruction, and an `f32` costs a chip without one the least code.
+    let (short, shift) =
+        if square >> 62 == 0 { (square as i64, 0) } else { ((square >> 8) as i64, 4) };
+    let mut root = i64::from(libm::sqrtf(short as f32) as u32) << shift;
+    loop {
+        // The guess is good to 22 bits, so what is left fits 50, and the low 64 bits tell all of it.
+        let left = (square as i64).wrapping_sub(root.wrapping_mul(root));
+        if left == 0 {
+            return Some(root);
+        }
+        // Newton's step, by the gap to the next square on that side. None lies within that gap.
+        let gap = root.wrapping_mul(2).wrapping_add(left.signum());
+        if left.unsigned_abs() < gap.unsigned_abs() {
+            return None;
+        }
+        root = root.wrapping_add(left.checked_div(gap)?);
+    }
 }

@@ -12,9 +12,8 @@ use super::solver::Ledger;
 use crate::scratch::{most_that_fit, sum, take, words};
 use crate::{Host, Word};
 
-/// Up to this many particles, a sieve gains little on all pairs, and without vector instructions
-/// it loses.
-const SMALL: usize = 128;
+/// Up to this many particles, trying all pairs is no slower than a sieve.
+const SMALL: usize = 48;
 
 /// The least scratch holds this many particles at once.
 pub(super) const LEAST: usize = 16;

@@ -27,11 +27,7 @@ const BATCH: usize = 1024;
 
 /// Entries in the table. Small swarms get more than their share: it still fits the first cache.
 pub(super) fn table_size(count: usize) -> usize {
-    let share = if count < 512 {
-        count.saturating_add(count / 2)
-    } else {
-        count.saturating_mul(2).max(8192)
-    };
+    let share = if count < 512 { count } else { count.saturating_mul(2).max(8192) };
     share.checked_next_power_of_two().unwrap_or(share)
 }
 
