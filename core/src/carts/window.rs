@@ -8,7 +8,7 @@ use super::index::Index;
 use super::motion::{Lookahead, Pose, Runner};
 use super::{Place, Track};
 use crate::scratch::{sum, take, words};
-use crate::simd::vectorized;
+use crate::simd::{self, vectorized};
 use crate::{Tick, Word};
 
 /// The most ticks in a window.
@@ -57,21 +57,28 @@ impl Window<'_> {
         vectorized!(self.compare(places, paths, index, agenda))
     }
 
-    /// Five carts at once keep a core busy. Fewer wait for memory, and the last three make most of
+    /// Five carts at once keep a large CPU busy. Fewer wait for memory, and the last three make most of
     /// a run's moves, so they get a loop with no more than their own work in it.
     fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u16]) -> Option<()> {
-        while runners.len() > 3 {
+        while runners.len() > 3 && !simd::level().is_fallback() {
             let group = runners.split_off_mut(..runners.len().min(5))?;
-            self.trace_group::<5>(group, paths)?;
-            paths = paths.get_mut(group.len().wrapping_mul(self.span.wrapping_add(1))..)?;
+            self.trace_group::<5>(group, &mut paths)?;
         }
-        if runners.is_empty() { Some(()) } else { self.trace_group::<3>(runners, paths) }
+        for group in runners.chunks_mut(3) {
+            self.trace_group::<3>(group, &mut paths)?;
+        }
+        Some(())
     }
 
     /// A short group is filled up with copies.
-    fn trace_group<const N: usize>(&self, group: &mut [Runner], paths: &mut [u16]) -> Option<()> {
+    fn trace_group<const N: usize>(
+        &self,
+        group: &mut [Runner],
+        paths: &mut &mut [u16],
+    ) -> Option<()> {
         let mut poses = [group.first()?.pose; N];
         poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
+        let paths = paths.split_off_mut(..self.span.checked_add(1)?.checked_mul(N)?)?;
         let ends = vectorized!(self.lookahead.trace(self.track, poses, paths, self.span))?;
         group.iter_mut().zip(ends).for_each(|(runner, end)| runner.end = end);
         Some(())

@@ -223,13 +223,16 @@ impl Sieve<'_, '_> {
         let (shadows, links) = (self.search.shadows, &*self.buckets.links);
         let end = shadows.len() as u32;
         let mut count = 0_usize;
-        for (block, links) in (0..BATCH / LANES).zip(links.get(first..)?.as_chunks::<LANES>().0) {
-            let mut mask = 0_u64;
-            for (lane, &link) in links.iter().enumerate() {
-                mask |= u64::from(link < end) << lane;
+        for (block, links) in (0..BATCH / 32).zip(links.get(first..)?.as_chunks::<32>().0) {
+            if first.wrapping_add(block * 32 + 32) <= self.search.split {
+                continue;
             }
-            for lane in ones(mask) {
-                *crowded.get_mut(count)? = (block * LANES + lane) as u16;
+            let mut mask = 0_u32;
+            for (lane, &link) in links.iter().enumerate() {
+                mask |= u32::from(link < end) << lane;
+            }
+            for lane in ones(mask.into()) {
+                *crowded.get_mut(count)? = (block * 32 + lane) as u16;
                 count += 1;
             }
         }
