@@ -45,11 +45,14 @@ pub(crate) fn most_that_fit(most: usize, room: usize, size: impl Fn(usize) -> us
 
 /// Moves the items to keep to the front, in their order, and returns them.
 pub(crate) fn retain<T: Copy>(items: &mut [T], keep: impl Fn(&T) -> bool) -> &mut [T] {
-    let cells = core::cell::Cell::from_mut(items).as_slice_of_cells();
-    let mut free = cells.iter();
-    for (item, slot) in cells.iter().map(core::cell::Cell::get).filter(keep).zip(&mut free) {
-        slot.set(item);
+    let mut kept = 0;
+    for index in 0..items.len() {
+        if items.get(index).is_some_and(&keep) {
+            if let Ok([slot, item]) = items.get_disjoint_mut([kept, index]) {
+                *slot = *item;
+            }
+            kept = usize::wrapping_add(kept, 1);
+        }
     }
-    let kept = cells.len().saturating_sub(free.len());
     items.get_mut(..kept).unwrap_or_default()
 }
