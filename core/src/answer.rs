@@ -4,6 +4,7 @@ use core::fmt;
 
 use crate::Tick;
 use crate::carts::{Crash, Place};
+use crate::error::wide;
 
 /// The result of one part. `Display` gives it as the puzzle site takes it, or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Closest { id: number, .. } | Self::Survivors { count: number, .. } => {
-                number.fmt(f)
+                wide(*number).fmt(f)
             }
             Self::FirstCrash(Crash { at, .. }) | Self::LastCart { at, .. } => at.fmt(f),
             Self::None(_) => f.write_str("none"),
@@ -66,8 +67,12 @@ impl fmt::Display for NoAnswer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::OneCart => f.write_str("a single cart cannot crash"),
-            Self::EvenCount(carts) => write!(f, "{carts} carts, an even number, never leave one"),
-            Self::NeverMeet(carts) => write!(f, "the {carts} carts that are left never meet"),
+            Self::EvenCount(carts) => {
+                write!(f, "{} carts, an even number, never leave one", wide(*carts))
+            }
+            Self::NeverMeet(carts) => {
+                write!(f, "the {} carts that are left never meet", wide(*carts))
+            }
         }
     }
 }

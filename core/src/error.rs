@@ -128,7 +128,7 @@ impl fmt::Display for Fault {
             Self::LoggedOut => "this is the site's request to log in: the download had no cookie",
             Self::Unrecognised => "found neither particles nor a map",
             Self::TooFewNumbers(found) => {
-                return write!(f, "a particle has nine numbers, and this line has {found}");
+                return write!(f, "a particle has nine numbers, and this line has {}", wide(found));
             }
             Self::TooManyNumbers => "a particle has nine numbers, and this line has more",
             Self::SecondParticle => "two particles on one line",
@@ -145,21 +145,40 @@ impl fmt::Display for Fault {
             Self::DoubledBackslashes => "the track does not join: every backslash is doubled",
             Self::NoCarts => "the map has no carts",
             Self::Derailed { cart, tick, from } => {
-                return write!(f, "cart {cart} derails in tick {tick}, as it leaves {from}");
+                return write!(
+                    f,
+                    "cart {} derails in tick {tick}, as it leaves {from}",
+                    wide(cart)
+                );
             }
             Self::TooManyParticles => {
-                return write!(f, "over the limit of {} particles", particles::MAX_PARTICLES);
+                return write!(
+                    f,
+                    "over the limit of {} particles",
+                    particles::MAX_PARTICLES as u64
+                );
             }
-            Self::TooManyCarts => return write!(f, "over the limit of {} carts", carts::MAX_CARTS),
+            Self::TooManyCarts => {
+                return write!(f, "over the limit of {} carts", carts::MAX_CARTS as u64);
+            }
             Self::MapTooLarge => {
-                return write!(f, "the map is over the limit of {0} by {0}", carts::MAX_SIDE);
+                return write!(
+                    f,
+                    "the map is over the limit of {0} by {0}",
+                    carts::MAX_SIDE as u64
+                );
             }
             Self::Memory(words) => {
-                let bytes = words.saturating_mul(size_of::<Word>());
+                let bytes = words.saturating_mul(size_of::<Word>()) as u64;
                 return write!(f, "too little memory: this needs {bytes} bytes");
             }
         })
     }
+}
+
+/// Messages print every number as a `u64`, so that firmware links one formatter and not four.
+pub(crate) fn wide(number: impl Into<u64>) -> u64 {
+    number.into()
 }
 
 /// A character from the input, in a form that is safe to print anywhere.
@@ -187,7 +206,7 @@ impl From<Fault> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let Some(Position { line, column }) = self.at {
-            write!(f, "{line}:{column}: ")?;
+            write!(f, "{}:{}: ", wide(line), wide(column))?;
         }
         self.fault.fmt(f)
     }
@@ -209,17 +228,18 @@ pub enum Note {
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Header(line) => {
-                write!(f, "passed over the text above the first particle, from line {line}")
+                write!(f, "passed over the text above the first particle, from line {}", wide(line))
             }
             Self::Trailer(line) => {
-                write!(f, "passed over the text behind a particle, first on line {line}")
+                write!(f, "passed over the text behind a particle, first on line {}", wide(line))
             }
             Self::Indent(spaces) => {
                 write!(
                     f,
-                    "the first row lost its indent: only an indent of {spaces} joins the track"
+                    "the first row lost its indent: only an indent of {} joins the track",
+                    wide(spaces)
                 )
             }
         }

@@ -4,6 +4,8 @@ use core::fmt;
 
 use bytemuck::{Pod, Zeroable};
 
+use crate::error::wide;
+
 /// A cell of the map. Both counts start at 0, and places compare in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
 #[repr(C)]
@@ -17,7 +19,7 @@ pub struct Place {
 /// `X,Y`.
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{}", self.x, self.y)
+        write!(f, "{},{}", wide(self.x), wide(self.y))
     }
 }
 

@@ -71,7 +71,6 @@ impl Pose {
     }
 
     /// One move. `None` if the cart derails.
-    #[inline]
     pub(super) fn step(self, track: &Track<'_>) -> Option<Self> {
         let cell = self.cell().wrapping_add(offset(self.heading(), track));
         let next = Self::new(cell, course_after(track.cells.get(cell as usize)? | self.course()));
@@ -80,7 +79,6 @@ impl Pose {
 }
 
 /// What a move adds to a cell's index, modulo 2^32.
-#[inline]
 pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
     // A table, as a branch here would be a coin toss.
     let offsets = [track.stride().wrapping_neg(), 1, track.stride(), u32::MAX];
@@ -110,8 +108,8 @@ impl Lookahead {
                 ways | u64::from(offset as u16) << (piece % 64)
             })
         });
-        self.courses = COURSES;
-        for (entry, &course) in self.ways.iter_mut().zip(&COURSES) {
+        for ((entry, copy), &course) in self.ways.iter_mut().zip(&mut self.courses).zip(&COURSES) {
+            *copy = course;
             *entry = ways.get(usize::from(course)).copied().unwrap_or(0);
         }
     }

@@ -57,25 +57,26 @@ impl Window<'_> {
         vectorized!(self.compare(places, paths, index, agenda))
     }
 
-    /// Five carts at once keep a large CPU busy. Fewer wait for memory, and the last three make most of
-    /// a run's moves, so they get a loop with no more than their own work in it.
+    /// Five carts at once keep a large CPU busy. The last three make most of a run's moves, so they
+    /// get a loop with only their own work in it. A small CPU has registers for just one.
     fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u16]) -> Option<()> {
-        while runners.len() > 3 && !simd::level().is_fallback() {
-            let group = runners.split_off_mut(..runners.len().min(5))?;
-            self.trace_group::<5>(group, &mut paths)?;
-        }
-        for group in runners.chunks_mut(3) {
-            self.trace_group::<3>(group, &mut paths)?;
+        while !runners.is_empty() {
+            match runners.len() {
+                _ if simd::level().is_fallback() => self.trace_group::<1>(&mut runners, &mut paths),
+                ..=3 => self.trace_group::<3>(&mut runners, &mut paths),
+                _ => self.trace_group::<5>(&mut runners, &mut paths),
+            }?;
         }
         Some(())
     }
 
-    /// A short group is filled up with copies.
+    /// Takes `N` runners and their paths off the front. A short group is filled up with copies.
     fn trace_group<const N: usize>(
         &self,
-        group: &mut [Runner],
+        runners: &mut &mut [Runner],
         paths: &mut &mut [u16],
     ) -> Option<()> {
+        let group = runners.split_off_mut(..runners.len().min(N))?;
         let mut poses = [group.first()?.pose; N];
         poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
         let paths = paths.split_off_mut(..self.span.checked_add(1)?.checked_mul(N)?)?;
@@ -208,6 +209,9 @@ fn may_touch([a, b]: [&[u16]; 2], odd: bool) -> Option<bool> {
 /// Whether two paths of one length are ever equal at the same index.
 #[inline(always)]
 fn share(a: &[u16], b: &[u16]) -> bool {
+    if simd::level().is_fallback() {
+        return a.iter().zip(b).any(|(a, b)| a == b);
+    }
     let ((a_blocks, a_rest), (b_blocks, b_rest)) =
         (a.as_chunks::<STRETCH>(), b.as_chunks::<STRETCH>());
     for (a, b) in a_blocks.iter().zip(b_blocks) {

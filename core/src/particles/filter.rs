@@ -17,7 +17,7 @@ use super::Particle;
 pub(super) struct Shadow([[u16; 2]; 3]);
 
 impl Shadow {
-    #[inline(always)]
+    #[inline]
     pub(super) fn of(particle: &Particle) -> Self {
         // An odd slant keeps swarms in the planes of the axes from being seen edge-on.
         let view = |[x, y, z]: [i32; 3]| {
@@ -29,7 +29,6 @@ impl Shadow {
         Self([view(particle.p), view(particle.v), view(particle.a)])
     }
 
-    #[inline(always)]
     pub(super) fn may_meet(&self, other: &Self) -> bool {
         type Flat = [Wrapping<u16>; 2];
         let gap = |[x1, y1]: [u16; 2], [x2, y2]: [u16; 2]| {

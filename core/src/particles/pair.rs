@@ -43,14 +43,12 @@ pub(super) fn meet_at([first, second]: [&Particle; 2], root: Tick) -> bool {
 
 impl Quadratic {
     /// The gap `first - second` on x, y and z.
-    #[inline]
     pub fn between(first: &Particle, second: &Particle) -> [Self; 3] {
         let ([x1, y1, z1], [x2, y2, z2]) = (first.axes(), second.axes());
         [Self { ends: [x1, x2] }, Self { ends: [y1, y2] }, Self { ends: [z1, z2] }]
     }
 
     /// `[Δp, Δv, Δa]`. With its sign, each fits 33 bits.
-    #[inline(always)]
     pub fn differences(&self) -> [i64; 3] {
         let [[p1, v1, a1], [p2, v2, a2]] = self.ends;
         let gap = |first, second| i64::from(first) - i64::from(second);
@@ -58,14 +56,12 @@ impl Quadratic {
     }
 
     /// The coefficients of `t²`, `t` and 1. They fit 33, 35 and 34 bits.
-    #[inline(always)]
     pub fn coefficients(&self) -> [i64; 3] {
         let [p, v, a] = self.differences();
         [a, 2 * v + a, 2 * p]
     }
 
     /// `b² - 4ac`, which fits 70 bits.
-    #[inline(always)]
     pub fn discriminant(&self) -> i128 {
         let [a, b, c] = self.coefficients().map(i128::from);
         b * b - 4 * a * c
@@ -73,7 +69,6 @@ impl Quadratic {
 
     /// The rational roots, ascending: their numerators, and one positive denominator.
     /// `None` if there are none, or if the gap never changes.
-    #[inline(always)]
     pub fn fractions(&self) -> Option<([i64; 2], i64)> {
         match self.coefficients() {
             [0, 0, _] => None,
@@ -87,7 +82,6 @@ impl Quadratic {
     }
 
     /// The whole ticks, from 0 on, at which the gap is zero.
-    #[inline(always)]
     pub fn roots(&self) -> Roots {
         if self.differences() == [0; 3] {
             return Roots::Always;
@@ -104,7 +98,6 @@ impl Quadratic {
     }
 
     /// `(a·t + b)·t = -c`. The right side fits 34 bits, so a left side that overflows is not equal.
-    #[inline]
     fn is_zero_at(&self, root: Tick) -> bool {
         let ([a, b, c], t) = (self.coefficients(), root.cast_signed());
         a.checked_mul(t).and_then(|at| at.checked_add(b)?.checked_mul(t)) == Some(-c)
@@ -112,24 +105,22 @@ impl Quadratic {
 }
 
 /// The quotient, if it is whole and not negative.
-#[inline]
 fn tick(numerator: i64, denominator: i64) -> Option<Tick> {
     let quotient = numerator.checked_div(denominator)?;
     Tick::try_from(quotient).ok().filter(|_| quotient.wrapping_mul(denominator) == numerator)
 }
 
-/// The square root of a perfect square below 2^70. A float guesses, and integers decide.
-#[inline]
+/// The square root of a perfect square below 2^70. A guess comes first, and integers decide.
 fn exact_sqrt(square: i128) -> Option<i64> {
     if square < 0 {
         return None;
     }
-    // These widths convert in one instruction, and an `f32` costs a chip without one the least code.
+
     let (short, shift) =
         if square >> 62 == 0 { (square as i64, 0) } else { ((square >> 8) as i64, 4) };
-    let mut root = i64::from(libm::sqrtf(short as f32) as u32) << shift;
+    let mut root = i64::from(guess_sqrt(short)) << shift;
     loop {
-        // The guess is good to 22 bits, so what is left fits 50, and the low 64 bits tell all of it.
+        // The guess is within 32 of the root, so what is left fits 42 bits, and the low 64 bits tell all of it.
         let left = (square as i64).wrapping_sub(root.wrapping_mul(root));
         if left == 0 {
             return Some(root);
@@ -141,4 +132,16 @@ fn exact_sqrt(square: i128) -> Option<i64> {
         }
         root = root.wrapping_add(left.checked_div(gap)?);
     }
+}
+
+/// The root of a number below 2^62, to within 1.
+fn guess_sqrt(square: i64) -> u32 {
+    if !crate::simd::level().is_fallback() {
+        return libm::sqrt(square as f64) as u32;
+    }
+    // A CPU without vectors seldom has floats, whose routines would take 3 KiB of its flash.
+    (0..31).rev().fold(0, |root, bit| {
+        let more = root | 1 << bit;
+        if u64::from(more) * u64::from(more) <= square as u64 { more } else { root }
+    })
 }

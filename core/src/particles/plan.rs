@@ -198,11 +198,7 @@ impl<'a> Group<'a> {
             split: self.ids.partition_point(|&id| id < self.second),
             pass,
         };
-        host.share(&search, scratch, &mut |meetings| {
-            for &meeting in meetings {
-                ledger.record(meeting);
-            }
-        })
+        host.share(&search, scratch, &mut |meetings| ledger.record(meetings))
     }
 
     /// A meeting at tick 0 is certain, so its particles can meet nothing else.

@@ -132,7 +132,6 @@ pub(super) struct Pending<'a> {
 }
 
 impl Pending<'_> {
-    #[inline]
     pub(super) fn push(&mut self, tick: Tick, member: usize, other: usize) {
         if let (Some(&first), Some(&second)) = (self.ids.get(member), self.ids.get(other)) {
             // It is never left full.

@@ -100,13 +100,15 @@ impl Ledger<'_> {
         })
     }
 
-    /// Keeps the meeting for each open particle in it that has no earlier one.
-    #[inline]
-    pub(super) fn record(&mut self, Meeting { tick, ids: [first, second] }: Meeting) {
-        for (id, partner) in [(first, second), (second, first)] {
-            let fate = self.fate(id);
-            if fate.is_open() && !self.fate(partner).is_gone_by(tick) {
-                self.set(id, fate.min(Fate::meets(tick, partner)));
+    /// Keeps each meeting for each open particle in it that has no earlier one.
+    #[inline(never)]
+    pub(super) fn record(&mut self, meetings: &[Meeting]) {
+        for &Meeting { tick, ids: [first, second] } in meetings {
+            for (id, partner) in [(first, second), (second, first)] {
+                let fate = self.fate(id);
+                if fate.is_open() && !self.fate(partner).is_gone_by(tick) {
+                    self.set(id, fate.min(Fate::meets(tick, partner)));
+                }
             }
         }
     }

@@ -32,7 +32,7 @@ pub(crate) fn error(error: Error, lent: usize) -> Status {
     let label = if error.at.is_some() { "error: input:" } else { "error: input: " };
     Stream::Messages.line(label, format_args!("{error}"));
     if let Fault::Memory(_) = error.fault {
-        note(&format_args!("the board has {lent} bytes of RAM for it"));
+        note(&format_args!("the board has {} bytes of RAM for it", lent as u64));
     }
     Stream::Messages.line("help: ", format_args!("{}", Plain(error.fault.help())));
     Status::Refused
