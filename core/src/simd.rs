@@ -8,6 +8,12 @@ pub(crate) fn level() -> Level {
     Level::try_detect().unwrap_or(Level::baseline())
 }
 
+/// Whether the target has vector instructions. It is known at compile time.
+#[inline(always)]
+pub(crate) fn has_vectors() -> bool {
+    !Level::baseline().is_fallback()
+}
+
 /// Runs a block compiled for the CPU's vector instructions, so that its loops can use them.
 /// Functions that it calls gain from that only if they are `#[inline(always)]`.
 macro_rules! vectorized {

@@ -142,7 +142,14 @@ impl Lookahead {
                     *entry = Piece::Empty as usize;
                     continue;
                 };
-                let offset = self.ways.get(*entry)?.wrapping_shr(piece.into()) as i16;
+                let ways = *self.ways.get(*entry)?;
+                // To a 32-bit CPU, a 64-bit shift is a call.
+                let offset = if usize::BITS >= 64 {
+                    ways.wrapping_shr(piece.into()) as i16
+                } else {
+                    let half = if piece & 32 == 0 { ways as u32 } else { (ways >> 32) as u32 };
+                    half.wrapping_shr(piece.into()) as i16
+                };
                 *ahead = ahead.wrapping_add_signed(offset.into());
                 *entry = usize::from(*self.courses.get(*entry)?) | usize::from(piece);
             }

@@ -71,7 +71,7 @@ impl Parser {
     ) -> Result<(), Error> {
         while let Some((c, at)) = text.next(&mut chunk) {
             self.push(c, at, memory)?;
-            if self.x > 0 && text.is_idle() && !simd::level().is_fallback() {
+            if self.x > 0 && text.is_idle() && simd::has_vectors() {
                 let cells = dispatch!(simd::level(), simd => self.take_cells(simd, &mut chunk, view(memory)));
                 text.pass_columns(cells);
             }

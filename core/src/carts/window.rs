@@ -62,7 +62,7 @@ impl Window<'_> {
     fn trace(&self, mut runners: &mut [Runner], mut paths: &mut [u16]) -> Option<()> {
         while !runners.is_empty() {
             match runners.len() {
-                _ if simd::level().is_fallback() => self.trace_group::<1>(&mut runners, &mut paths),
+                _ if !simd::has_vectors() => self.trace_group::<1>(&mut runners, &mut paths),
                 ..=3 => self.trace_group::<3>(&mut runners, &mut paths),
                 _ => self.trace_group::<5>(&mut runners, &mut paths),
             }?;
@@ -71,6 +71,7 @@ impl Window<'_> {
     }
 
     /// Takes `N` runners and their paths off the front. A short group is filled up with copies.
+    #[inline(never)]
     fn trace_group<const N: usize>(
         &self,
         runners: &mut &mut [Runner],
@@ -208,16 +209,21 @@ fn may_touch([a, b]: [&[u16]; 2], odd: bool) -> Option<bool> {
 
 /// Whether two paths of one length are ever equal at the same index.
 #[inline(always)]
-fn share(a: &[u16], b: &[u16]) -> bool {
-    if simd::level().is_fallback() {
-        return a.iter().zip(b).any(|(a, b)| a == b);
-    }
-    let ((a_blocks, a_rest), (b_blocks, b_rest)) =
-        (a.as_chunks::<STRETCH>(), b.as_chunks::<STRETCH>());
-    for (a, b) in a_blocks.iter().zip(b_blocks) {
-        if a.iter().zip(b).fold(false, |any, (a, b)| any | (a == b)) {
+fn share(mut a: &[u16], mut b: &[u16]) -> bool {
+    while simd::has_vectors()
+        && let (Some((a_block, a_rest)), Some((b_block, b_rest))) =
+            (a.split_first_chunk::<STRETCH>(), b.split_first_chunk::<STRETCH>())
+    {
+        if a_block.iter().zip(b_block).fold(false, |any, (a, b)| any | (a == b)) {
             return true;
         }
+        (a, b) = (a_rest, b_rest);
     }
-    a_rest.iter().zip(b_rest).any(|(a, b)| a == b)
+    !a.is_empty() && share_rest(a, b)
+}
+
+/// Out of line, a small CPU can keep this loop in its few registers.
+#[inline(never)]
+fn share_rest(a: &[u16], b: &[u16]) -> bool {
+    a.iter().zip(b).any(|(a, b)| a == b)
 }

@@ -136,7 +136,7 @@ fn exact_sqrt(square: i128) -> Option<i64> {
 
 /// The root of a number below 2^62, to within 1.
 fn guess_sqrt(square: i64) -> u32 {
-    if !crate::simd::level().is_fallback() {
+    if crate::simd::has_vectors() {
         return libm::sqrt(square as f64) as u32;
     }
     // A CPU without vectors seldom has floats, whose routines would take 3 KiB of its flash.

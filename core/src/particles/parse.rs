@@ -46,7 +46,7 @@ impl Parser {
                 }
             }
             text.finish_line(&mut chunk);
-            if is_whole && text.is_idle() && self.count > count && !simd::level().is_fallback() {
+            if is_whole && text.is_idle() && self.count > count && simd::has_vectors() {
                 let line = start.len().saturating_sub(chunk.len());
                 let room = view(memory);
                 let end = room.len().min(MAX_PARTICLES);
