@@ -1,5 +1,5 @@
 //! Maps: the fast simulation and the lap solver against stepping.
 
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-headon_fuzz::target!(headon_fuzz::carts);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::carts(bytes));

@@ -1,5 +1,5 @@
 //! Text: the reader in chunks against the reader in one piece.
 
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-headon_fuzz::target!(headon_fuzz::parse);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::parse(bytes));

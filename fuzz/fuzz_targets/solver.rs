@@ -1,5 +1,5 @@
 //! Small swarms: the analytic solver against stepping, and against arbitrary precision.
 
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-headon_fuzz::target!(headon_fuzz::solver);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::solver(bytes));

@@ -1,5 +1,5 @@
 //! Degenerate swarms: the sieve against all pairs.
 
-#![cfg_attr(fuzzing, no_main)]
+#![no_main]
 
-headon_fuzz::target!(headon_fuzz::swarm);
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::swarm(bytes));

@@ -49,17 +49,3 @@ pub fn parse(bytes: &[u8]) {
     parse::check_any(dice);
     parse::check(bytes, dice);
 }
-
-/// Makes a program of a target: a fuzzer under cargo-fuzz, and otherwise a pointer to that.
-#[macro_export]
-macro_rules! target {
-    ($run:path) => {
-        #[cfg(fuzzing)]
-        libfuzzer_sys::fuzz_target!(|bytes: &[u8]| $run(bytes));
-
-        #[cfg(not(fuzzing))]
-        fn main() -> Result<(), &'static str> {
-            Err(concat!("start this with `cargo fuzz run ", env!("CARGO_BIN_NAME"), "`"))
-        }
-    };
-}
