@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::{Result, setting};
 
 /// The flash that is kept from the input. The code fits it on every board.
-const CODE: u32 = 48 << 10;
+const CODE: u32 = 64 << 10;
 
 pub(crate) struct Board {
     flash: u32,

@@ -22,7 +22,7 @@ pub(crate) fn embed(path: &str, room: usize, out: &Path) -> Result<()> {
         Puzzle::Carts(track) => {
             let (cells, width, carts, first_line) = track.parts();
             fs::write(out.join("cells"), cells)?;
-            let list = carts.iter().map(constructor).collect::<Vec<_>>().join(",\n");
+            let list = carts.iter().copied().map(constructor).collect::<Vec<_>>().join(",\n");
             let puzzle = format!(
                 "use headon_core::carts::{{Cart, Heading, Place, Track, Turn}};
                 let cells = include_bytes!(\"cells\");
@@ -41,7 +41,7 @@ pub(crate) fn embed(path: &str, room: usize, out: &Path) -> Result<()> {
     Ok(fs::write(out.join("input.rs"), source)?)
 }
 
-fn constructor(cart: &Cart) -> String {
+fn constructor(cart: Cart) -> String {
     let (Cart { id, at, .. }, heading, turn) = (cart, cart.heading(), cart.turn());
     format!("Cart::new({id}, {at:?}, Heading::{heading:?}, Turn::{turn:?})")
 }

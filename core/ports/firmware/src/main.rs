@@ -47,5 +47,5 @@ fn run(memory: &mut [Word]) -> Status {
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
-    report::exit(Status::Crashed)
+    report::crash()
 }

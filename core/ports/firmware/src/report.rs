@@ -19,6 +19,11 @@ pub(crate) fn exit(status: Status) -> ! {
     semihosting::process::exit(status as i32)
 }
 
+/// Ends the program from a state that cannot be trusted to print.
+pub(crate) extern "C" fn crash() -> ! {
+    exit(Status::Crashed)
+}
+
 pub(crate) fn note(text: &dyn Display) {
     Stream::Messages.line("note: ", format_args!("{text}"));
 }
@@ -70,7 +75,7 @@ enum Stream {
 impl Stream {
     fn line(mut self, label: &str, text: Arguments<'_>) {
         if self.write_str(label).and(self.write_fmt(text)).and(self.write_str("\n")).is_err() {
-            exit(Status::Crashed);
+            crash();
         }
     }
 }

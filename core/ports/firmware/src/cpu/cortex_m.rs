@@ -2,14 +2,14 @@
 
 #![expect(unsafe_code, reason = "the entry point, and the CPU's registers")]
 
+use core::arch::naked_asm;
 use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use cortex_m::Peripherals;
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
 use cortex_m_rt::{entry, exception};
 
-use crate::report::{self, Status};
-use crate::{board, memory};
+use crate::{board, memory, report};
 
 #[entry]
 fn main() -> ! {
@@ -37,10 +37,12 @@ fn guard_stack() {
     cortex_m::asm::isb();
 }
 
-/// After a stack overflow this cannot run: the CPU locks up, and QEMU exits.
-#[exception(trampoline = false)]
-unsafe fn HardFault() -> ! {
-    report::exit(Status::Crashed)
+/// Starts a fresh stack, as the old one may have overflowed. A Cortex-M0 locks up before it gets
+/// here if it did, and QEMU exits.
+#[unsafe(naked)]
+#[unsafe(export_name = "HardFault")]
+extern "C" fn fault() -> ! {
+    naked_asm!("ldr r0, =_stack_start", "mov sp, r0", "bl {}", sym report::crash)
 }
 
 #[inline(always)]

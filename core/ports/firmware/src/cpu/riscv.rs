@@ -2,12 +2,11 @@
 
 #![expect(unsafe_code, reason = "the entry point, and the CPU's registers")]
 
-use core::arch::{asm, global_asm};
+use core::arch::{asm, naked_asm};
 
 use riscv::register::minstret;
 
-use crate::memory;
-use crate::report::{self, Status};
+use crate::{memory, report};
 
 #[riscv_rt::entry]
 fn main() -> ! {
@@ -15,19 +14,11 @@ fn main() -> ! {
     report::exit(crate::run(unsafe { memory::claim() }))
 }
 
-// The usual trap handler saves registers on the stack, so after an overflow it would trap for ever.
-global_asm!(
-    ".section .trap.start, \"ax\"",
-    ".global _start_trap",
-    ".balign 4",
-    "_start_trap:",
-    "la sp, _stack_start",
-    "tail {crashed}",
-    crashed = sym crashed,
-);
-
-extern "C" fn crashed() -> ! {
-    report::exit(Status::Crashed)
+/// Starts a fresh stack. The usual handler uses the old one, and after an overflow traps for ever.
+#[unsafe(naked)]
+#[unsafe(export_name = "_start_trap")]
+extern "C" fn fault() -> ! {
+    naked_asm!(".balign 4", "la sp, _stack_start", "tail {}", sym report::crash)
 }
 
 #[inline(always)]

@@ -15,6 +15,8 @@ include!(concat!(env!("OUT_DIR"), "/input.rs"));
 pub(crate) fn load(memory: &mut [Word]) -> Result<(Puzzle<'_>, &mut [Word]), Error> {
     // The optimiser must not see the input. It would drop the other puzzle's solver and fold part
     // of this one, and the figures would flatter.
-    black_box(NOTES).iter().for_each(|note| report::note(&report::Plain(note)));
+    for note in black_box(NOTES) {
+        report::note(&report::Plain(note));
+    }
     Ok((*black_box(&PUZZLE), memory))
 }

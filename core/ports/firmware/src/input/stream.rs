@@ -28,6 +28,8 @@ pub(crate) fn load(memory: &mut [Word]) -> Result<(Puzzle<'_>, &mut [Word]), Err
         }
     }
     let input = reader.finish()?;
-    input.notes.iter().for_each(|note| report::note(note));
+    for note in &input.notes {
+        report::note(note);
+    }
     Ok((input.puzzle, input.spare))
 }
