@@ -35,6 +35,7 @@ mod random;
 mod reader;
 mod scratch;
 mod simd;
+mod slices;
 mod sniff;
 mod text;
 

@@ -42,17 +42,3 @@ pub(crate) fn most_that_fit(most: usize, room: usize, size: impl Fn(usize) -> us
     }
     count
 }
-
-/// Moves the items to keep to the front, in their order, and returns them.
-pub(crate) fn retain<T>(items: &mut [T], keep: impl Fn(&T) -> bool) -> &mut [T] {
-    let mut kept = 0;
-    for index in 0..items.len() {
-        if items.get(index).is_some_and(&keep) {
-            if let Ok([slot, item]) = items.get_disjoint_mut([kept, index]) {
-                core::mem::swap(slot, item);
-            }
-            kept = usize::wrapping_add(kept, 1);
-        }
-    }
-    items.get_mut(..kept).unwrap_or_default()
-}

@@ -5,7 +5,8 @@ use core::ops::Range;
 use super::laps::Laps;
 use super::motion::{Pose, Runner};
 use super::{Cart, Place, Track, least_scratch};
-use crate::scratch::{retain, take};
+use crate::scratch::take;
+use crate::slices::retain;
 use crate::{Error, Fault, NoAnswer, Part, Tick, Word, heap};
 
 /// Two carts that are removed together.
@@ -128,7 +129,8 @@ pub(super) fn advance(
     }
     for tick in ticks.take(if runners.is_empty() { 0 } else { usize::MAX }) {
         for Runner { pose, id, .. } in &mut *runners {
-            let derailment = || track.derailment(*id, tick + 1, track.place(pose.cell()));
+            let derailment =
+                || track.derailment(*id, tick.saturating_add(1), track.place(pose.cell()));
             *pose = pose.step(track).ok_or_else(derailment)?;
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{Heading, Piece};
 use crate::random::Random;
+use crate::slices;
 
 /// What [`generate`] makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ pub fn generate(recipe: Recipe, text: &mut [u8]) -> Option<&[u8]> {
 
     // Selection sampling: every straight piece is as likely to get a cart.
     let is_straight = |cell: u8| matches!(cell, b'-' | b'|');
-    let mut straights = map.text.iter().filter(|&&cell| is_straight(cell)).count();
+    let mut straights = slices::count(map.text.iter().filter(|&&cell| is_straight(cell)));
     let mut carts = usize::from(recipe.carts);
     for cell in map.text.iter_mut().filter(|cell| is_straight(**cell)) {
         if random.below(straights) < carts {

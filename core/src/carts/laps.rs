@@ -230,8 +230,8 @@ fn walk_legs<'a>(
         index.insert(runner.pose.0);
     }
     let mut budget = u32::try_from(budget).unwrap_or(u32::MAX);
-    for (done, (leg, runner)) in legs.iter_mut().zip(runners).enumerate() {
-        host.progress("measuring laps", done as u64, runners.len() as u64);
+    for (done, (leg, runner)) in (0..u64::MAX).zip(legs.iter_mut().zip(runners)) {
+        host.progress("measuring laps", done, runners.len() as u64);
         *leg = Leg::walk(track, runner.pose, budget, |pose| Some(index.find(pose.0).next()?.0));
         budget = budget.checked_sub(leg.length).filter(|&left| left > 0)?;
     }

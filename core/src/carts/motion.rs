@@ -93,24 +93,24 @@ pub(super) fn offset(heading: Heading, track: &Track<'_>) -> u32 {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct Lookahead {
-    ways: [u64; 256],
+    ways: [[u16; 4]; 256],
     /// `COURSES`, where the same register reaches it.
     courses: [u8; 256],
 }
 
 impl Lookahead {
     pub(super) fn prepare(&mut self, track: &Track<'_>) {
-        let ways: [u64; 16] = core::array::from_fn(|course| {
+        let mut ways = [[0; 4]; 12];
+        for (course, ways) in (0..12).zip(&mut ways) {
             let bends =
                 [NO_PIECE, Piece::Slash as u8, Piece::Backslash as u8, Piece::Crossing as u8];
-            bends.into_iter().filter(|_| course != DERAILED.into()).fold(0, |ways, piece| {
-                let offset = offset(Heading::clockwise(course_after(piece | course as u8)), track);
-                ways | u64::from(offset as u16) << (piece % 64)
-            })
-        });
+            for (way, piece) in ways.iter_mut().zip(bends) {
+                *way = offset(Heading::clockwise(course_after(piece | course)), track) as u16;
+            }
+        }
         for ((entry, copy), &course) in self.ways.iter_mut().zip(&mut self.courses).zip(&COURSES) {
             *copy = course;
-            *entry = ways.get(usize::from(course)).copied().unwrap_or(0);
+            *entry = ways.get(usize::from(course)).copied().unwrap_or_default();
         }
     }
 
@@ -142,14 +142,7 @@ impl Lookahead {
                     *entry = Piece::Empty as usize;
                     continue;
                 };
-                let ways = *self.ways.get(*entry)?;
-                // To a 32-bit CPU, a 64-bit shift is a call.
-                let offset = if usize::BITS >= 64 {
-                    ways.wrapping_shr(piece.into()) as i16
-                } else {
-                    let half = if piece & 32 == 0 { ways as u32 } else { (ways >> 32) as u32 };
-                    half.wrapping_shr(piece.into()) as i16
-                };
+                let offset = way_out(self.ways.get(*entry)?, piece);
                 *ahead = ahead.wrapping_add_signed(offset.into());
                 *entry = usize::from(*self.courses.get(*entry)?) | usize::from(piece);
             }
@@ -159,6 +152,16 @@ impl Lookahead {
             Pose::new(ahead.wrapping_sub(offset(Heading::clockwise(course), track)), course)
         }))
     }
+}
+
+/// The one of `ways` that a piece's bits 5 and 4 pick.
+#[inline(always)]
+fn way_out(ways: &[u16; 4], piece: u8) -> i16 {
+    if usize::BITS < 64 {
+        return ways.get(usize::from(piece >> 4 & 3)).map_or(0, |way| way.cast_signed());
+    }
+    let all = ways.iter().rev().fold(0, |all, &way| all << 16 | u64::from(way));
+    all.wrapping_shr(piece.into()) as i16
 }
 
 /// A cart that is being traced.

@@ -196,7 +196,7 @@ impl Parser {
 fn lift_carts(track: &Track<'_>, cells: &mut [u8], carts: &mut [Cart]) {
     let mut carts = (0..u16::MAX).zip(carts);
     let mut lift = |first: usize, cells: &mut [u8]| {
-        for (offset, cell) in cells.iter_mut().enumerate().filter(|(_, cell)| **cell & CART != 0) {
+        for (offset, cell) in (0..32).zip(cells).filter(|(_, cell)| **cell & CART != 0) {
             if let Some((id, cart)) = carts.next() {
                 let at = track.place(first.wrapping_add(offset) as u32);
                 *cart = Cart::new(id, at, Heading::clockwise(*cell), Turn::Left);

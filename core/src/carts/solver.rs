@@ -7,7 +7,8 @@ use super::laps::Laps;
 use super::motion::{Lookahead, Runner};
 use super::window::{self, MAX_SPAN, Window};
 use super::{Crash, Track, events};
-use crate::scratch::{most_that_fit, retain, sum, take, words};
+use crate::scratch::{most_that_fit, sum, take, words};
+use crate::slices::retain;
 use crate::{Answer, Error, Fault, Host, NoAnswer, Part, Tick, Word};
 
 /// After this many moves without a crash, try laps. The wait doubles with each try that gives up.

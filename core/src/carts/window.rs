@@ -48,10 +48,10 @@ impl Window<'_> {
         let places = take(&mut scratch, runners.len())?;
         let index = Index::new(runners.len(), 0, scratch)?;
         self.trace(runners, paths)?;
-        for (number, (runner, place)) in runners.iter().zip(&mut *places).enumerate() {
+        for (number, (runner, place)) in (0..u32::MAX).zip(runners.iter().zip(&mut *places)) {
             *place = self.track.place(runner.pose.cell());
             if runner.end.is_derailed() {
-                agenda.push(self.derailment(runner.pose, number as u32));
+                agenda.push(self.derailment(runner.pose, number));
             }
         }
         vectorized!(self.compare(places, paths, index, agenda))

@@ -2,7 +2,7 @@
 
 use super::fate::Fate;
 use super::{MAX_TICK, Particle, State};
-use crate::{Answer, Error, Fault, Tick, heap};
+use crate::{Answer, Error, Fault, Tick, heap, slices};
 
 /// Particles that are removed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,18 +69,16 @@ impl<'a> Outcome<'a> {
         ids: &'a mut [u32],
     ) -> Result<impl Iterator<Item = Collision<'a>>, Error> {
         let removed = (0..self.fates.len() as u32).filter(|&id| self.removed_at(id).is_some());
-        let count = removed.clone().count();
+        let count = slices::count(removed.clone());
         let ids = ids.get_mut(..count).ok_or(Fault::Memory(crate::scratch::words::<u32>(count)))?;
         ids.iter_mut().zip(removed).for_each(|(slot, id)| *slot = id);
 
         let fate = move |id: u32| self.fates.get(id as usize).copied();
         heap::sort(ids, |&id| (fate(id), id));
-        Ok(ids.chunk_by(move |&first, &second| fate(first) == fate(second)).filter_map(
-            move |ids| {
-                let leader = *ids.first()?;
-                let tick = self.removed_at(leader)?;
-                Some(Collision { tick, at: self.swarm.get(leader as usize)?.at(tick)?.p, ids })
-            },
-        ))
+        Ok(slices::runs(ids, move |&id| fate(id)).filter_map(move |ids| {
+            let leader = *ids.first()?;
+            let tick = self.removed_at(leader)?;
+            Some(Collision { tick, at: self.swarm.get(leader as usize)?.at(tick)?.p, ids })
+        }))
     }
 }

@@ -32,7 +32,7 @@ pub use plan::{Method, Modulus};
 pub use search::{Meeting, Search};
 pub use solver::{full_scratch, least_scratch, solve};
 
-use crate::{Answer, Error, Fault, Host, Part, Word};
+use crate::{Answer, Error, Fault, Host, Part, Word, slices};
 
 /// The most particles in a swarm.
 pub const MAX_PARTICLES: usize = 4_000_000;
@@ -47,7 +47,7 @@ pub(crate) fn answer(
         Part::One => {
             let mut tied = closest(swarm);
             let id = tied.next().ok_or(Fault::Empty)?;
-            Ok(Answer::Closest { id, ties: tied.fold(0, |ties, _| ties.saturating_add(1)) })
+            Ok(Answer::Closest { id, ties: slices::count(tied) as u32 })
         }
         Part::Two => Ok(solve(swarm, Method::Auto, scratch, host)?.answer()),
     }

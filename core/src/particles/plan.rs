@@ -10,7 +10,7 @@ use super::search::{Pass, Search};
 use super::sieve::{self, EVERY_RESIDUE};
 use super::solver::Ledger;
 use crate::scratch::{most_that_fit, sum, take, words};
-use crate::{Host, Word};
+use crate::{Host, Word, slices};
 
 /// Up to this many particles, trying all pairs is no slower than a sieve.
 const SMALL: usize = 48;
@@ -63,7 +63,7 @@ pub(super) fn search(
     scratch: &mut [Word],
     host: &mut dyn Host,
 ) {
-    let count = ledger.members(0).fold(0, |count: usize, _| count.saturating_add(1));
+    let count = slices::count(ledger.members(0));
     let room = most_that_fit(count, scratch.len(), self::scratch);
     let size = if room == count { count } else { room / 2 };
     let after =
@@ -204,7 +204,7 @@ impl<'a> Group<'a> {
     /// A meeting at tick 0 is certain, so its particles can meet nothing else.
     fn drop_those_gone_at_the_start(&mut self, ledger: &Ledger<'_>) {
         let ids = core::mem::take(&mut self.ids);
-        let kept = crate::scratch::retain(ids, |&id| ledger.fate(id).tick() != 0);
+        let kept = slices::retain(ids, |&id| ledger.fate(id).tick() != 0);
         self.ids = kept;
         self.cast_shadows(ledger);
     }

@@ -3,7 +3,7 @@
 
 use super::{Collision, Particle, State};
 use crate::scratch::words;
-use crate::{Answer, Error, Fault, Tick, heap};
+use crate::{Answer, Error, Fault, Tick, heap, slices};
 
 /// A particle in a [`Simulation`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -45,10 +45,10 @@ impl<'a> Simulation<'a> {
         let count = swarm.len();
         let room = bodies.get_mut(..count).zip(ids.get_mut(..count));
         let (bodies, ids) = room.ok_or(Fault::Memory(words::<(Body, u32)>(count)))?;
-        for (id, (body, particle)) in bodies.iter_mut().zip(swarm).enumerate() {
+        for (id, (body, particle)) in (0..u32::MAX).zip(bodies.iter_mut().zip(swarm)) {
             let [p, v, a] =
                 [particle.p, particle.v, particle.a].map(|vector| vector.map(i128::from));
-            *body = Body { id: id as u32, state: State { p, v, a }, removed: None };
+            *body = Body { id, state: State { p, v, a }, removed: None };
         }
         let mut simulation = Self { bodies, ids, tick: 0 };
         simulation.collide();
@@ -70,13 +70,14 @@ impl<'a> Simulation<'a> {
     fn collide(&mut self) {
         heap::sort(self.bodies, |body| (body.removed, body.state.p, body.id));
         let living = self.bodies.partition_point(|body| body.removed.is_none());
-        let living = self.bodies.get_mut(..living).unwrap_or_default();
+        let mut rest = self.bodies.get_mut(..living).unwrap_or_default();
         let mut collided = false;
-        for place in living.chunk_by_mut(|first, second| first.state.p == second.state.p) {
-            if let [Body { id: lowest, .. }, _, ..] = *place {
-                for body in place {
-                    body.removed = Some((self.tick, lowest));
-                }
+        while let Some(&Body { id: lowest, state, .. }) = rest.first() {
+            let count = rest.iter().position(|body| body.state.p != state.p).unwrap_or(rest.len());
+            for body in
+                rest.split_off_mut(..count).unwrap_or_default().iter_mut().filter(|_| count > 1)
+            {
+                body.removed = Some((self.tick, lowest));
                 collided = true;
             }
         }
@@ -89,17 +90,15 @@ impl<'a> Simulation<'a> {
     /// The collisions of the current tick, by lowest id.
     pub fn collisions(&self) -> impl Iterator<Item = Collision<'_>> {
         let mut ids = &*self.ids;
-        self.bodies.chunk_by(|first, second| first.removed == second.removed).filter_map(
-            move |group| {
-                let ids = ids.split_off(..group.len())?;
-                let body = group.first()?;
-                (body.removed?.0 == self.tick).then_some(Collision {
-                    tick: self.tick,
-                    at: body.state.p,
-                    ids,
-                })
-            },
-        )
+        slices::runs(self.bodies, |body| body.removed).filter_map(move |group| {
+            let ids = ids.split_off(..group.len())?;
+            let body = group.first()?;
+            (body.removed?.0 == self.tick).then_some(Collision {
+                tick: self.tick,
+                at: body.state.p,
+                ids,
+            })
+        })
     }
 
     /// The particles that are left, with their ids, in no particular order.
@@ -125,10 +124,10 @@ impl<'a> Simulation<'a> {
         };
         let (least, id) =
             self.bodies.iter().map(|body| (distance(body), body.id)).min().unwrap_or_default();
-        let ties =
-            self.bodies.iter().filter(|body| distance(body) == least && body.id != id).count()
-                as u32;
-        let count = self.bodies.iter().filter(|body| body.removed.is_none()).count() as u32;
+        let ties = slices::count(
+            self.bodies.iter().filter(|body| distance(body) == least && body.id != id),
+        ) as u32;
+        let count = slices::count(self.state()) as u32;
         [Answer::Closest { id, ties }, Answer::Survivors { count, collisions, last }]
     }
 }

@@ -224,7 +224,7 @@ impl Sieve<'_, '_> {
         let end = shadows.len() as u32;
         let mut count = 0_usize;
         for (block, links) in (0..BATCH / 32).zip(links.get(first..)?.as_chunks::<32>().0) {
-            if first.wrapping_add(block * 32 + 32) <= self.search.split {
+            if first.wrapping_add(block * 32 + 31) < self.search.split {
                 continue;
             }
             let mut mask = 0_u32;

@@ -1,0 +1,114 @@
+//! A program that links only if no call into the core can panic.
+//!
+//! Its panic handler calls a function that does not exist, so the linker fails unless the optimiser
+//! has shown every panic to be unreachable. Every argument passes through `black_box`, so that
+//! holds for all inputs. The program is never run.
+
+#![no_std]
+#![no_main]
+
+use core::fmt::{self, Display, Write};
+use core::hint::black_box;
+
+use headon_core::{Error, Puzzle, Reader, carts, particles};
+
+unsafe extern "C" {
+    safe fn a_panic_is_reachable_in_headon_core() -> !;
+}
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
+    a_panic_is_reachable_in_headon_core()
+}
+
+/// A value about which the optimiser knows nothing.
+fn any<T>() -> T {
+    loop {
+        if let Some(value) = black_box(None) {
+            return value;
+        }
+    }
+}
+
+/// Output that may fail.
+struct Sink;
+
+impl Write for Sink {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        black_box(text);
+        any()
+    }
+}
+
+fn show(value: &dyn Display) {
+    let _ = black_box(write!(Sink, "{value}"));
+}
+
+fn keep<T>(value: T) {
+    black_box(value);
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() -> ! {
+    loop {
+        readers();
+        messages();
+        answers(any());
+        swarms();
+        maps(any());
+    }
+}
+
+fn readers() {
+    keep(headon_core::read(any(), any()));
+    keep(Reader::new(any()));
+    keep(any::<&mut Reader<'_>>().feed(any()));
+    keep(any::<Reader<'_>>().finish());
+    headon_core::line_of(any(), any()).for_each(keep);
+}
+
+fn messages() {
+    show(&any::<Error>());
+    keep(any::<Error>().fault.help());
+    show(&any::<headon_core::Note>());
+    show(&any::<headon_core::Answer>());
+    show(&any::<headon_core::NoAnswer>());
+    show(&any::<Puzzle<'_>>());
+}
+
+fn answers(puzzle: Puzzle<'_>) {
+    keep((puzzle.least_scratch(), puzzle.full_scratch()));
+    keep(puzzle.answer(any(), any(), any()));
+    keep(puzzle.solve(any(), &mut ()));
+}
+
+fn swarms() {
+    keep(particles::solve(any(), any(), any(), any()));
+    keep(any::<particles::Search<'_>>().run(any(), any(), any()));
+    keep(particles::Modulus::at_most(any()));
+    particles::closest(any()).for_each(keep);
+    keep(particles::first_meeting(any(), any()));
+    let axis: particles::Quadratic = any();
+    keep((axis.discriminant(), axis.fractions(), axis.roots()));
+    let outcome: particles::Outcome<'_> = any();
+    outcome.state(any()).into_iter().flatten().for_each(keep);
+    outcome.collisions(any()).into_iter().flatten().for_each(keep);
+    particles::generate(any()).for_each(keep);
+    if let Ok(simulation) = particles::reference::Simulation::new(any(), any(), any()) {
+        simulation.state().for_each(keep);
+        keep(simulation.answers(any(), keep));
+    }
+}
+
+fn maps(track: carts::Track<'_>) {
+    keep(carts::Run::new(track, any(), any()));
+    let run: &mut carts::Run<'_> = any();
+    keep((run.next(any()), run.next_until(any(), any()), run.answer(any(), any())));
+    keep((carts::state(&track, any(), any(), any()), carts::lap(&track, any())));
+    carts::moves(&track, any(), any(), any()).for_each(keep);
+    track.exits(any()).for_each(keep);
+    keep(carts::generate(any(), any()));
+    if let Ok(simulation) = carts::reference::Simulation::new(track, any()) {
+        keep(simulation.answer(any(), any(), keep));
+    }
+}
