@@ -10,7 +10,7 @@ mod views;
 use headon_core::carts::{self, Method, Run, Track};
 use headon_core::{Fault, Puzzle, Tick, Word};
 
-use crate::{Dice, failure};
+use crate::{Dice, failure, parse};
 use history::History;
 
 /// Checks all that the core says about a map against up to `limit` ticks of the reference.
@@ -44,7 +44,7 @@ pub fn check_every_scratch(text: &str, limit: Tick, extra: usize, dice: &mut Dic
 
 fn read<'a>(text: &str, memory: &'a mut Vec<Word>) -> Track<'a> {
     failure::blame(text.into());
-    memory.resize(text.len() + 8, 0);
+    *memory = vec![0; parse::needed(text.as_bytes())];
     match headon_core::read(text.as_bytes(), memory).map(|input| input.puzzle) {
         Ok(Puzzle::Carts(track)) => track,
         other => panic!("a map was read as {other:?}"),

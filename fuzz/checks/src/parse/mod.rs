@@ -69,7 +69,7 @@ pub fn check(text: &[u8], dice: &mut Dice) -> Option<String> {
 }
 
 /// The words that a reader with no memory asks for.
-fn needed(text: &[u8]) -> usize {
+pub(crate) fn needed(text: &[u8]) -> usize {
     match headon_core::read(text, &mut []) {
         Err(Error { fault: Fault::Memory(words), .. }) => words,
         _ => 0,

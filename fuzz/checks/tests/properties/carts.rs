@@ -1,0 +1,49 @@
+use std::fmt::Write;
+
+use headon_core::carts::MAX_SIDE;
+use headon_fuzz::carts::{check, check_every_scratch, late, maps};
+
+use crate::cases;
+
+#[test]
+fn any_small_map_agrees_with_stepping() {
+    cases(3000, |dice| check(&maps::any(dice), 2000, dice));
+}
+
+#[test]
+fn crowded_maps_agree_with_stepping() {
+    cases(30, |dice| check(&maps::tangle(64, 500, dice.one_in(4), dice), 300, dice));
+}
+
+#[test]
+fn every_size_of_scratch_agrees_with_stepping() {
+    cases(16, |dice| check_every_scratch(&maps::any(dice), 500, 150, dice));
+}
+
+#[test]
+fn far_corners_of_the_largest_map_agree_with_stepping() {
+    cases(3, |dice| {
+        let tangle = maps::tangle(40, 100, false, dice);
+        let mut text = " \n".repeat(MAX_SIDE - tangle.lines().count());
+        tangle.lines().for_each(|row| writeln!(text, "{row:>MAX_SIDE$}").unwrap());
+        check_every_scratch(&text, 500, 2, dice);
+    });
+}
+
+#[test]
+fn late_crashes_are_found_past_2_to_the_32_and_so_is_never() {
+    let mut ticks = Vec::new();
+    cases(6, |dice| ticks.push(late::check(400, dice).map(|crash| crash.tick)));
+    assert!(ticks.contains(&None) && ticks.iter().any(|&tick| tick > Some(1 << 32)), "{ticks:?}");
+}
+
+/// These are quiet for long enough that `Auto` turns to laps.
+#[test]
+fn long_rings_agree_with_stepping() {
+    cases(12, |dice| check(&maps::rings(700, dice), 400_000, dice));
+}
+
+#[test]
+fn maps_like_the_puzzle_agree_with_stepping() {
+    cases(2, |dice| check(&maps::puzzle(150, 17, dice.any()).unwrap(), 200_000, dice));
+}

@@ -1,0 +1,66 @@
+use headon_core::Fault;
+use headon_core::particles::{
+    MAX_PARTICLES, Method, Modulus, Particle, full_scratch, least_scratch, solve,
+};
+use headon_fuzz::Dice;
+use headon_fuzz::particles::reach::Tally;
+use headon_fuzz::particles::shapes::{self, Family, Space};
+use headon_fuzz::particles::{aim, solver, swarm};
+
+use crate::cases;
+
+#[test]
+fn a_few_agree_with_every_oracle_and_reach_every_hard_case() {
+    let mut tally = Tally::new();
+    cases(4000, |dice| {
+        let swarm = aim::few(dice);
+        tally.add(&swarm, &solver::check(&swarm, dice));
+    });
+    let [collisions, hard @ ..] = tally.percentages();
+    assert!(collisions >= 50.0 && hard.iter().all(|&share| share >= 1.0), "{tally}");
+}
+
+#[test]
+fn any_shape_agrees_with_all_pairs() {
+    cases(1000, |dice| swarm::check_any(dice.size(300), dice));
+    cases(1, |dice| swarm::check_any(0, dice));
+}
+
+#[test]
+fn every_size_of_scratch_agrees_with_all_pairs() {
+    cases(4, |dice| {
+        let swarm = shapes::any(110, 5, dice);
+        let methods = [Method::Auto, Method::Sieve(Modulus::at_most(5)), Method::Pairs];
+        let sizes = least_scratch(swarm.len())..=full_scratch(swarm.len());
+        swarm::check(&swarm, methods.into_iter().cycle().zip(sizes), dice);
+    });
+}
+
+#[test]
+fn moduli_are_the_odd_primes() {
+    let is_prime = |m: &u8| (2..*m).all(|divisor| !m.is_multiple_of(divisor));
+    for bound in 0..=u8::MAX {
+        assert_eq!(Modulus::at_most(bound).get(), (3..=bound).rfind(is_prime).unwrap_or(3));
+    }
+}
+
+#[test]
+fn only_a_swarm_past_the_limit_is_too_many() {
+    let swarm = vec![Particle::default(); MAX_PARTICLES + 1];
+    let refusal = |swarm| solve(swarm, Method::Auto, &mut [], &mut ()).err().map(|it| it.fault);
+    assert_eq!(refusal(&swarm), Some(Fault::TooManyParticles));
+    assert_eq!(refusal(&swarm[1..]), Some(Fault::Memory(least_scratch(MAX_PARTICLES))));
+}
+
+/// Only thousands of particles make `Auto` try its largest moduli.
+#[test]
+fn thousands_agree_with_all_pairs_in_every_family_and_space() {
+    let (dice, count) = (&mut Dice::seeded(0), 2100);
+    let (least, full) = (least_scratch(count), full_scratch(count));
+    for (family, space) in Family::ALL.into_iter().flat_map(|it| Space::ALL.map(|of| (it, of))) {
+        let mut swarm = Vec::new();
+        family.grow(&mut swarm, count, 19, dice);
+        space.hold(&mut swarm, 19, dice);
+        swarm::check(&swarm, [(Method::Auto, full), (Method::Auto, least.midpoint(full))], dice);
+    }
+}
