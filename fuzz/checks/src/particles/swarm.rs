@@ -10,7 +10,8 @@ use crate::{Dice, failure};
 
 /// Checks `count` particles of any shape, with any modulus and any scratch.
 pub fn check_any(count: usize, dice: &mut Dice) {
-    let modulus = Modulus::at_most(dice.size(255) as u8);
+    // Many blocks times many residues would be slow, and would show nothing new.
+    let modulus = Modulus::at_most(dice.size((8000 / (count + 1)).clamp(3, 255)) as u8);
     let swarm = shapes::any(count, modulus.get(), dice);
     let (least, full) = (particles::least_scratch(count), particles::full_scratch(count));
     let methods = [Method::Sieve(modulus), Method::Auto, Method::Pairs];

@@ -22,8 +22,8 @@ fn every_size_of_scratch_agrees_with_stepping() {
 
 #[test]
 fn far_corners_of_the_largest_map_agree_with_stepping() {
-    cases(3, |dice| {
-        let tangle = maps::tangle(40, 100, false, dice);
+    cases(6, |dice| {
+        let tangle = maps::tangle(80, 200, false, dice);
         let mut text = " \n".repeat(MAX_SIDE - tangle.lines().count());
         tangle.lines().for_each(|row| writeln!(text, "{row:>MAX_SIDE$}").unwrap());
         check_every_scratch(&text, 500, 2, dice);
