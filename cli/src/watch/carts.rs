@@ -1,7 +1,9 @@
 //! The carts at a moment, and which of them the view follows.
 
-use headon_core::carts::{self, Cart, Crash, Move, Place, Track};
-use headon_core::{Answer, Error, Fault, Puzzle, Tick, Word};
+use std::{iter, mem};
+
+use headon_core::carts::{self, Cart, Crash, Method, Move, Place, Run, Track};
+use headon_core::{Answer, Error, Fault, Part, Tick, Word};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -10,7 +12,6 @@ use super::map::Map;
 use super::scene::{Captions, Look, Moment, Scene};
 use super::story::{Entry, Story};
 use super::theme;
-use crate::history;
 use crate::machine::Machine;
 use crate::solve::counted;
 
@@ -21,10 +22,15 @@ pub(super) fn load<'a>(
     track: Track<'a>,
     scratch: &'a mut [Word],
 ) -> Result<(Story, Carts<'a>), Error> {
-    let answers = Puzzle::Carts(track).solve(scratch, &mut Machine::new());
-    let (crashes, end) = history::crashes(track, Some(Tick::MAX), scratch);
+    let mut machine = Machine::new();
+    let mut run = Run::new(track, Method::Auto, scratch)?;
+    // An error stays with the run, so the calls below see it again.
+    let crashes: Vec<_> = iter::from_fn(|| run.next(&mut machine).ok()?).collect();
+    let answers = [Part::One, Part::Two].map(|part| run.answer(part, &mut machine));
+    // The last cart can still derail after both answers are settled.
+    let end = run.next_until(Tick::MAX, &mut machine);
     let derailed = match end {
-        Ok(()) => None,
+        Ok(_) => None,
         Err(Error { fault: Fault::Derailed { cart, tick, .. }, .. }) => Some((tick, cart)),
         Err(error) => return Err(error),
     };
@@ -137,7 +143,7 @@ impl Carts<'_> {
 
     /// Turns to the cart that a new moment is about, if there is one.
     fn attend(&mut self, moment: Moment) {
-        if std::mem::replace(&mut self.drawn, moment) != moment {
+        if mem::replace(&mut self.drawn, moment) != moment {
             let mover = moment.moves.map(|made| self.moves(moment.tick)[made - 1].cart.id);
             if let Some(id) = mover.or(self.derailing(moment)) {
                 (self.followed, self.is_following) = (id, true);

@@ -59,7 +59,7 @@ fn play(player: &mut Player<'_>, messages: &Receiver<Message>) -> io::Result<()>
     let has_colour = env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, output()?));
     let mut terminal = ratatui::Terminal::new(backend)?;
-    let (mut clock, mut is_stale) = (Instant::now(), true);
+    let (mut clock, mut due, mut is_stale) = (Instant::now(), Instant::now(), true);
     loop {
         if is_stale {
             terminal.draw(|frame| {
@@ -69,11 +69,15 @@ fn play(player: &mut Player<'_>, messages: &Receiver<Message>) -> io::Result<()>
                 }
             })?;
         }
-        let was_playing = player.is_playing;
-        let wait = if was_playing { FRAME.saturating_sub(clock.elapsed()) } else { Duration::MAX };
+        let wait =
+            if player.is_playing { due.duration_since(Instant::now()) } else { Duration::MAX };
         let first = messages.recv_timeout(wait).ok();
         let since = std::mem::replace(&mut clock, Instant::now());
-        is_stale = player.elapse(clock - since) || first.is_some();
+        is_stale = player.elapse(clock - since);
+        // Frames keep to a beat, so that one late wake-up does not delay all that follow.
+        if due <= clock {
+            due = (due + FRAME).max(clock);
+        }
 
         // All keys that are waiting share one frame, so a held key never builds up a queue.
         for message in first.into_iter().chain(messages.try_iter()) {
