@@ -35,7 +35,7 @@ impl Board {
             flash_size: required("flash_size")?,
             ram: required("ram")?,
             ram_size,
-            stack_size: resized("HEADON_STACK", required("stack_size")?, ram_size)?,
+            stack_size: resized("HEADON_STACK", required("stack_size")?, ram_size - 16)?,
             systick_hz: optional("systick_hz"),
             uart: optional("uart"),
         })

@@ -9,6 +9,8 @@ use semihosting::io::{self, Write as _};
 #[derive(Clone, Copy)]
 pub(crate) enum Status {
     Done = 0,
+    /// The host takes no more output.
+    Unheard = 1,
     /// The input is bad, or too much for the board.
     Refused = 2,
     /// A panic, or a fault of the CPU.
@@ -75,7 +77,7 @@ enum Stream {
 impl Stream {
     fn line(mut self, label: &str, text: Arguments<'_>) {
         if self.write_str(label).and(self.write_fmt(text)).and(self.write_str("\n")).is_err() {
-            crash();
+            exit(Status::Unheard);
         }
     }
 }
