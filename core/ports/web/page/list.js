@@ -1,0 +1,79 @@
+// The list of collisions. There can be millions, so it shows a page, and that follows the playhead.
+
+import { create, element, write } from "./dom.js";
+
+const PAGE_ROWS = 100;
+
+export class List {
+  #box = element("list");
+  #collisions;
+  #choose;
+  /** @type {HTMLButtonElement[]} */
+  #rows = [];
+  #first = 0;
+  #marked = { fresh: -1, past: -1, chosen: -1 };
+
+  /**
+   * @param {import("./collisions.js").Collisions} collisions
+   * @param {(index: number) => void} choose
+   */
+  constructor(collisions, choose) {
+    this.#collisions = collisions;
+    this.#choose = choose;
+    const { count } = collisions;
+    write("count", `${count || "No"} collision${count === 1 ? "" : "s"}`);
+    const digits = Math.max(4, String(collisions.ticks.at(-1) ?? 0).length);
+    element("collisions").style.setProperty("--tick-width", `${7.5 * digits}px`);
+    element("columns").hidden = count === 0;
+    element("pager").hidden = count <= PAGE_ROWS;
+    element("earlier").onclick = () => this.#turnTo(this.#first - PAGE_ROWS);
+    element("later").onclick = () => this.#turnTo(this.#first + PAGE_ROWS);
+    this.#turnTo(0);
+  }
+
+  /** @param {Moment} moment */
+  show({ fresh, past, chosen }) {
+    const marked = this.#marked;
+    if (fresh === marked.fresh && past === marked.past && chosen === marked.chosen) return;
+    this.#marked = { fresh, past, chosen };
+    const index = chosen >= 0 ? chosen : Math.max(0, past - 1);
+    const first = index - (index % PAGE_ROWS);
+    if (first === this.#first) this.#mark();
+    else this.#turnTo(first);
+
+    // `scrollIntoView` would scroll the whole page too.
+    const [row, box] = [this.#rows[index - first], this.#box];
+    const top = row ? row.offsetTop - box.scrollTop : 0;
+    if (row && (top < 0 || top + row.offsetHeight > box.clientHeight)) {
+      box.scrollTop = row.offsetTop - box.clientHeight / 3;
+    }
+  }
+
+  /** @param {number} first */
+  #turnTo(first) {
+    const { count, ticks } = this.#collisions;
+    const end = Math.min(first + PAGE_ROWS, count);
+    this.#first = first;
+    this.#rows = Array.from({ length: end - first }, (_, offset) => {
+      const cells = [String(ticks[first + offset]), ...this.#collisions.caption(first + offset)];
+      const row = create("button", ...cells.map((cell) => create("span", cell)));
+      row.onclick = () => this.#choose(first + offset);
+      return row;
+    });
+    this.#box.replaceChildren(...this.#rows.map((row) => create("li", row)));
+    this.#box.scrollTop = 0;
+    write("range", `${first + 1}–${end}`);
+    element("earlier", HTMLButtonElement).disabled = first === 0;
+    element("later", HTMLButtonElement).disabled = end === count;
+    this.#mark();
+  }
+
+  #mark() {
+    const { fresh, past } = this.#marked;
+    this.#rows.forEach((row, offset) => {
+      const index = this.#first + offset;
+      row.classList.toggle("past", index < past);
+      row.setAttribute("aria-current", String(index >= fresh && index < past));
+    });
+  }
+}

@@ -1,0 +1,67 @@
+// Opens the built page from disk in headless Chromium, and works it as a user would.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+const PAGE = new URL("../target/headon.html", import.meta.url).href;
+
+export const DESKTOP = { viewport: { width: 1360, height: 850 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("put chromium on the PATH, or name a browser in CHROMIUM");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** A page that shows the first sample. `page.mishaps` collects its errors and outside requests. */
+export async function open(browser, device = DESKTOP) {
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const page = await browser.newPage({ ...device, permissions });
+  page.mishaps = [];
+  page.on("pageerror", (error) => page.mishaps.push(error.message));
+  page.on("console", (message) => message.type() === "error" && page.mishaps.push(message.text()));
+  page.on("request", (request) => {
+    const url = request.url();
+    if (url !== PAGE && !/^(blob|data):/.test(url)) page.mishaps.push(`requested ${url}`);
+  });
+  await page.goto(PAGE);
+  await settled(page);
+  return page;
+}
+
+/** Waits until the input is refused, or solved and drawn. */
+export function settled(page) {
+  return page.waitForFunction(() => {
+    const [working, answers, simulator] = ["working", "answers", "simulator"].map((id) =>
+      document.getElementById(id),
+    );
+    return working.hidden && (answers.hidden || !simulator.inert);
+  });
+}
+
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+  await settled(page);
+}
+
+export async function choose(page, file) {
+  await page.setInputFiles("#file", file);
+  await settled(page);
+}
+
+/** Waits until an element has exactly this text. */
+export async function shows(page, id, text) {
+  const has = ([name, wanted]) => document.getElementById(name).textContent === wanted;
+  await page.waitForFunction(has, [id, text], { timeout: 20_000 }).catch(async () => {
+    throw new Error(`#${id} shows "${await page.textContent(`#${id}`)}", not "${text}"`);
+  });
+}
+
+export async function goTo(page, tick) {
+  await page.keyboard.type(`g${tick}\n`);
+  await shows(page, "tick", String(tick));
+}
