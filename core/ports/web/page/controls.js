@@ -17,6 +17,7 @@ const KEYS = {
   ".": ({ player }) => player.seek(player.tick + 1n),
   ",": ({ player }) => player.seek(player.tick - (player.moved > 0 ? 0n : 1n)),
   Home: ({ player }) => player.seek(0n),
+  0: ({ player }) => player.seek(0n),
   End: ({ player }) => player.seek(player.end),
   n: (simulator) => simulator.jump(1),
   p: (simulator) => simulator.jump(-1),

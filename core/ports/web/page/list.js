@@ -23,7 +23,7 @@ export class List {
     const { count } = collisions;
     write("count", `${count || "No"} collision${count === 1 ? "" : "s"}`);
     const digits = Math.max(4, String(collisions.ticks.at(-1) ?? 0).length);
-    element("collisions").style.setProperty("--tick-width", `${7.5 * digits}px`);
+    element("collisions").style.setProperty("--tick-width", `${7.5 * digits + 8}px`);
     element("columns").hidden = count === 0;
     element("pager").hidden = count <= PAGE_ROWS;
     element("earlier").onclick = () => this.#turnTo(this.#first - PAGE_ROWS);

@@ -104,7 +104,7 @@ export class MapView {
   draw(moment, scene, backdrop) {
     const { clientWidth: width, clientHeight: height } = scene;
     const track = this.#track;
-    this.#fit = clamp((height - 24) / track.height, 0.01, MAX_CELL);
+    this.#fit = clamp((height - 44) / track.height, 0.01, MAX_CELL);
     this.#fit = clamp((width - 24) / track.width, 0.01, this.#fit);
     const { bodies } = moment.frame;
     /** A cart's middle on one axis. @param {number} at */
@@ -157,7 +157,7 @@ export class MapView {
       pen.fill();
     }
     if (!few) return;
-    for (const { x, y, id } of carts) label(pen, x, y - size - 7, size + 5, String(id), INK.text);
+    for (const { x, y, id } of carts) label(pen, x, y - size - 9, 10, String(id), INK.text);
   }
 
   /**

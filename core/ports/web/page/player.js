@@ -6,6 +6,9 @@ const SPEEDS = Array.from({ length: 30 }, (_, i) => [1, 2, 5][i % 3] * 10 ** Mat
 /** The timeline of a run without collisions. */
 const QUIET_TICKS = 100n;
 
+/** More moves than any tick has. `carry` cuts it down. */
+const ALL_MOVES = 2 ** 16;
+
 /** @type {(a: bigint, b: bigint) => bigint} */
 export const lesser = (a, b) => (a < b ? a : b);
 
@@ -29,7 +32,9 @@ export class Player {
   /** Pauses at a tick, or as near to it as the run goes. @param {bigint} tick */
   seek(tick) {
     this.tick = tick < 0n ? 0n : lesser(tick, this.limit);
-    this.phase = this.moved = 0;
+    this.phase = 0;
+    // The tick of a derailment has no end, but its moves until then can be shown.
+    this.moved = tick > this.limit ? ALL_MOVES : 0;
     this.playing = false;
   }
 

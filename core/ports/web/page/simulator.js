@@ -78,8 +78,10 @@ export class Simulator {
 
   /** Call this after any change to the player or the view. */
   update() {
-    if (!this.#asking) this.#ask().catch(showFailure);
-    this.#redraw();
+    const wasAsking = this.#asking;
+    if (!wasAsking) this.#ask().catch(showFailure);
+    // A jump is drawn when its frame arrives. Drawing the old one first would hold that up.
+    if (wasAsking || !this.#asking || this.player.playing) this.#redraw();
   }
 
   /** @param {number} index */
@@ -99,7 +101,9 @@ export class Simulator {
     this.#asking = true;
     if (this.frame) player.carry(this.frame);
     while (this.frame?.tick !== player.tick || this.frame.moved !== player.moved) {
+      element("stage").ariaBusy = String(!player.playing);
       this.frame = await this.#solver.frame(player.tick, player.moved);
+      element("stage").ariaBusy = "false";
       player.carry(this.frame);
       this.#redraw();
     }
@@ -139,7 +143,6 @@ export class Simulator {
     write("status", frame.status);
     write("speed", compact.format(speed));
     write("verb", playing ? "Pause" : "Play");
-    element("stage").setAttribute("aria-busy", String(!playing && frame.tick !== tick));
     element("simulator").inert = false;
   }
 }

@@ -23,6 +23,9 @@ const MAX_COMETS = 3000;
 /** The view reaches this many times the swarm's typical distance from its middle. */
 const REACH = 1.9;
 
+/** A place with more characters is left to the list. */
+const MAX_LABEL = 24;
+
 /** Radians for a pixel of dragging. */
 const GRIP = 0.006;
 
@@ -96,7 +99,7 @@ export class SwarmView {
     if (this.#fitting) this.#fit(places, moment);
 
     const project = this.#projection(scene);
-    this.#drawFloor(cleared(backdrop), project, scene.clientHeight);
+    const step = this.#drawFloor(cleared(backdrop), project);
     const pen = cleared(scene);
     if (count > MAX_COMETS) this.#drawPixels(pen, project, bodies, places);
     else this.#drawComets(pen, project, bodies, places);
@@ -107,6 +110,8 @@ export class SwarmView {
       ring(pen, x, y, 7, INK.green);
     }
     this.#drawCollisions(pen, project, moment);
+    const size = step < 1e6 ? String(step) : step.toExponential(0).replace("+", "");
+    label(pen, 0, scene.clientHeight - 16, 12, `grid ${size} · drag or arrows to turn`, INK.quiet);
   }
 
   /** @type {(places: Float64Array, moment: Moment) => void} */
@@ -128,7 +133,8 @@ export class SwarmView {
         spread += (set[at] - x) ** 2 + (set[at + 1] - y) ** 2 + (set[at + 2] - z) ** 2;
       }
     }
-    const radius = Math.max(REACH * Math.sqrt(spread / count), 4);
+    // Far from the origin, floats cannot tell closer places apart.
+    const radius = Math.max(REACH * Math.sqrt(spread / count), 4, Math.hypot(x, y, z) / 1e12);
     this.#least ||= radius;
     [this.#middle, this.#radius] = [[x, y, z], Math.max(radius, this.#least)];
   }
@@ -146,10 +152,10 @@ export class SwarmView {
   }
 
   /**
-   * A level grid through the middle, and the directions of the axes.
-   * @type {(pen: CanvasRenderingContext2D, project: Projection, height: number) => void}
+   * A level grid through the middle, and the directions of the axes. Returns the grid's step.
+   * @type {(pen: CanvasRenderingContext2D, project: Projection) => number}
    */
-  #drawFloor(pen, project, height) {
+  #drawFloor(pen, project) {
     const [x, y, z] = this.#middle;
     const power = 10 ** Math.floor(Math.log10(this.#radius / 4));
     const step = power * ([5, 2].find((times) => times * power <= this.#radius / 4) ?? 1);
@@ -179,8 +185,7 @@ export class SwarmView {
       line(project(x, y, z), tip);
       label(pen, ...tip, 6, name, INK.quiet);
     }
-    const size = step < 1e6 ? String(step) : step.toExponential(0).replace("+", "");
-    label(pen, 0, height - 16, 12, `grid ${size} · drag or arrows to turn`, INK.quiet);
+    return step;
   }
 
   /**
@@ -190,21 +195,25 @@ export class SwarmView {
    * @param {Float64Array} places
    */
   #drawComets(pen, project, bodies, places) {
-    const size = places.length < 150 ? 4 : clamp(pen.canvas.clientWidth / 500, 1.1, 1.7);
+    const size = places.length < 150 ? 4 : clamp(pen.canvas.clientWidth / 600, 1, 1.4);
     pen.lineWidth = 1;
-    for (let at = 0, place = 0; at < bodies.length; at += BODY, place += 3) {
-      const [x, y] = project(places[place], places[place + 1], places[place + 2]);
-      const [fromX, fromY] = project(bodies[at], bodies[at + 1], bodies[at + 2]);
-      const [toX, toY] = project(bodies[at + 3], bodies[at + 4], bodies[at + 5]);
-      const colour = ROLES[bodies[at + 6]];
-      const tail = Math.min(1.5, 60 / Math.hypot(toX - fromX, toY - fromY));
-      pen.strokeStyle = `${colour}50`;
-      pen.beginPath();
-      pen.moveTo(x, y);
-      pen.lineTo(x - (toX - fromX) * tail, y - (toY - fromY) * tail);
-      pen.stroke();
-      disc(pen, x, y, size, colour);
-    }
+    ROLES.forEach((colour, role) => {
+      [pen.fillStyle, pen.strokeStyle] = [colour, `${colour}50`];
+      for (let at = 0, place = 0; at < bodies.length; at += BODY, place += 3) {
+        if (bodies[at + 6] !== role) continue;
+        const [x, y] = project(places[place], places[place + 1], places[place + 2]);
+        const [fromX, fromY] = project(bodies[at], bodies[at + 1], bodies[at + 2]);
+        const [toX, toY] = project(bodies[at + 3], bodies[at + 4], bodies[at + 5]);
+        const tail = Math.min(1.5, 60 / Math.hypot(toX - fromX, toY - fromY));
+        pen.beginPath();
+        pen.moveTo(x, y);
+        pen.lineTo(x - (toX - fromX) * tail, y - (toY - fromY) * tail);
+        pen.stroke();
+        // A square is far cheaper to fill, and a small one looks the same.
+        if (size > 2) disc(pen, x, y, size, colour);
+        else pen.fillRect(x - size, y - size, 2 * size, 2 * size);
+      }
+    });
   }
 
   /**
@@ -246,6 +255,7 @@ export class SwarmView {
     }
     if (chosen < 0) return;
     ring(pen, ...point(chosen), 15, INK.text);
-    label(pen, ...point(chosen), 24, this.#collisions.caption(chosen)[0], INK.text);
+    const [place] = this.#collisions.caption(chosen);
+    if (place.length <= MAX_LABEL) label(pen, ...point(chosen), 24, place, INK.text);
   }
 }

@@ -73,7 +73,10 @@ async function jumps() {
   for (const action of actions) {
     const [began, ended] = [performance.now(), window.changed("tick")];
     action();
-    times.push((await ended) - began);
+    const stuck = new Promise((_, reject) => {
+      setTimeout(reject, 60_000, new Error("a jump went nowhere: the run is too short to measure"));
+    });
+    times.push((await Promise.race([ended, stuck])) - began);
   }
   return times;
 }

@@ -239,6 +239,10 @@ onPage("a run stops before a derailment", async (page) => {
   await page.keyboard.type("g3\n");
   const complaint = await page.$eval("#target", (field) => field.validationMessage);
   assert.equal(complaint, "Give a whole number from 0 to 2.");
+
+  await choose(page, file("crash", rule("carts-crash-then-runs-off")));
+  await page.getByLabel("Next collision").click();
+  await shows(page, "status", "move 1 of 1 in tick 1: cart 0 hits cart 1 at 1,0");
 });
 
 onPage("a long solve shows progress, and new input takes its place", async (page) => {
