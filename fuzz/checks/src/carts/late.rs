@@ -12,8 +12,8 @@ use super::history::History;
 use super::maps::Shading;
 use crate::Dice;
 
-/// Checks two combs of about `side` by `side` cells that touch at a corner. Returns their crash.
-pub fn check(side: usize, dice: &mut Dice) -> Option<Crash> {
+/// Two combs of about `side` by `side` cells that touch at a corner, with a cart on each.
+pub fn combs(side: usize, dice: &mut Dice) -> String {
     let mut shading = Shading::new(2 * side, 2 * side);
     for (corner, spine, teeth) in [(0, side - 1, 0), (side, side, side + 1)] {
         shading.flip([corner, spine], [side, 1]);
@@ -26,8 +26,13 @@ pub fn check(side: usize, dice: &mut Dice) -> Option<Crash> {
     let mut map = shading.outline(b"/", dice);
     map.put_cart([1 + dice.below(side - 1), side], dice);
     map.put_cart([side + 1 + dice.below(side - 1), side], dice);
+    map.text()
+}
+
+/// Checks a map of [`combs`]. Returns its crash.
+pub fn check(side: usize, dice: &mut Dice) -> Option<Crash> {
     let mut memory: Vec<Word> = Vec::new();
-    let track = super::read(&map.text(), &mut memory);
+    let track = super::read(&combs(side, dice), &mut memory);
 
     let expected = first_crash(track, Place { x: side as u16, y: side as u16 });
     for method in [Method::Laps, Method::Auto] {

@@ -1,0 +1,126 @@
+//! The samples as people save and type them: the same collisions, or a message with the cause.
+
+use crate::{CARTS, PARTICLES, headon, output, refused};
+
+fn each_line(text: &str, edit: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| edit(line) + "\n").collect()
+}
+
+/// The particle sample, with each `#` of `pattern` standing for the next number.
+fn typed(pattern: &str) -> String {
+    each_line(PARTICLES, |line| {
+        let numbers =
+            line.split(|c: char| c != '-' && !c.is_ascii_digit()).filter(|it| !it.is_empty());
+        numbers.fold(pattern.into(), |text: String, number| text.replacen('#', number, 1))
+    })
+}
+
+#[track_caller]
+fn same_as(sample: &str, variants: impl IntoIterator<Item = impl AsRef<[u8]>>) {
+    let expected = output("events", sample);
+    for variant in variants {
+        let start = variant.as_ref()[..100].escape_ascii();
+        assert!(output("events", &variant) == expected, "{start}");
+    }
+}
+
+#[test]
+fn both_samples_survive_any_editor() {
+    for sample in [PARTICLES, CARTS] {
+        let utf16 = |order: fn(u16) -> [u8; 2]| {
+            format!("\u{feff}{sample}").encode_utf16().flat_map(order).collect()
+        };
+        same_as(sample, [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] as [Vec<u8>; 2]);
+        same_as(
+            sample,
+            [
+                sample.replace('\n', "\r"),
+                format!("\u{feff}\r\n{}\r\n", sample.replace('\n', "\r\n")),
+                sample.replace(' ', "\u{a0}"),
+                each_line(sample, |line| line.trim_end().into()),
+                each_line(sample, |line| format!("{line}  ")),
+                sample.trim().into(),
+            ],
+        );
+    }
+}
+
+#[test]
+fn particles_take_any_ordinary_punctuation() {
+    let patterns = [
+        "#\t#\t#\t#\t#\t#\t#\t#\t#",
+        "#;#;#;#;#;#;#;#;#;;",
+        r##""#","#","#","#","#","#","#","#","#""##,
+        "| # | # | # | # | # | # | # | # | # |",
+        "[(#, #, #), (#, #, #), (#, #, #)],",
+        "pos: {#, #, #} vel: {#, #, #} acc: {#, #, #}",
+        "position=<x=#, y=#, z=#> velocity=<x=#, y=#, z=#> acceleration=<x=#, y=#, z=#>",
+        "px=# py=# pz=# vx=# vy=# vz=# ax=# ay=# az=#",
+        r#"{"p": [#, #, #], "v": [#, #, #], "a": [#, #, #]}"#,
+        "p=<#,#,#>, v=<#,#,#>, a=<#,#,#>  // checked",
+    ];
+    same_as(PARTICLES, patterns.map(typed));
+}
+
+#[test]
+fn json_takes_arrays_or_named_axes() {
+    let array = |pattern| format!("[\n{}]", typed(pattern).trim_end().replace('\n', ",\n"));
+    same_as(
+        PARTICLES,
+        [
+            array(r#"{"p":[#,#,#],"v":[#,#,#],"a":[#,#,#]}"#),
+            array(r#"{"position":{"x":#,"y":#,"z":#},"velocity":[#,#,#],"acceleration":[#,#,#]}"#),
+            array("[#,#,#,#,#,#,#,#,#]"),
+        ],
+    );
+    refused("", r#"[{"p":[1.5,2,3],"v":[0,0,0],"a":[0,0,0]}]"#, &[":1:10:", "1.5"]);
+    refused("", r#"[{"p":[1,2,3],"v":[0,0,0]}]"#, &["missing field `a`"]);
+    refused("", r#"[{"p":[1,2,3],"v":[0,0,0],"a":[0,0,0],"mass":2}]"#, &["mass"]);
+}
+
+#[test]
+fn what_is_passed_over_or_repaired_gets_a_note() {
+    let csv = typed("#,#,#,#,#,#,#,#,#");
+    for (text, sample, note) in [
+        (format!("--- Day 20: Particle Swarm ---\n\n{PARTICLES}"), PARTICLES, "from line 1"),
+        (format!("x1,y1,z1,x2,y2,z2,x3,y3,z3\n{csv}"), PARTICLES, "from line 1"),
+        (PARTICLES.replacen('\n', " -4 -3 -2 -1 0 1 2 3 4\n", 1), PARTICLES, "behind a particle"),
+        (CARTS.trim_start().into(), CARTS, "indent"),
+    ] {
+        let ran = headon("", text);
+        assert!(ran.out == output("", sample) && ran.err.contains(note), "{ran:?}");
+    }
+    assert_eq!(headon("", PARTICLES).err, "");
+}
+
+#[test]
+fn a_doubtful_particle_is_refused_with_its_cause() {
+    for (line, place, cause) in [
+        ("p=<1,2,3>, v=<4,5,6>, a=<7,8,9", "31", "bracket"),
+        ("p=<1,2>, v=<3,4,5,6>, a=<7,8,9>", "7", "bracket"),
+        ("p=<1,2,3>, a=<4,5,6>, v=<7,8,9>", "12", "out of order"),
+        ("<1,2,3> <4,5,6> <7,8,9> <1,2,3> <4,5,6> <7,8,9>", "25", "two particles"),
+        ("1 2 3 4 5 6 7 8 9 note", "19", "not part of a particle"),
+        ("1-2 3 4 5 6 7 8 9", "1", "sign"),
+        ("- 1 2 3 4 5 6 7 8 9", "1", "sign"),
+        ("1e3 2 3 4 5 6 7 8", "1", "decimal"),
+        ("1 2 3 4 5 6 7 8 -2147483649", "17", "range"),
+    ] {
+        refused("", format!("{line}\n{PARTICLES}"), &[&format!(":1:{place}:"), cause]);
+        refused("", format!("{PARTICLES}{line}"), &[&format!(":1001:{place}:"), cause]);
+    }
+    refused("", "vx,vy,vz,px,py,pz,ax,ay,az\n1,2,3,4,5,6,7,8,9", &[":1:10:", "out of order"]);
+}
+
+#[test]
+fn a_damaged_map_is_refused_with_its_cause() {
+    refused("", format!("Advent of Code 2018, day 13, part 1\n{CARTS}"), &[":1:1:", "title"]);
+    refused("", CARTS.replace("        ", "\t"), &["tab"]);
+    refused("", CARTS.replace('\\', "\\\\"), &["backslash"]);
+    refused(
+        "",
+        each_line(CARTS, |line| line.split_whitespace().collect::<Vec<_>>().join(" ")),
+        &["collapsed"],
+    );
+    refused("", CARTS.replace('|', " "), &["does not join"]);
+}
