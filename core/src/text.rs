@@ -14,7 +14,8 @@ pub fn line_of(mut text: &[u8], line: u32) -> impl Iterator<Item = char> {
     let mut decoder = Decoder::new();
     core::iter::from_fn(move || decoder.next(&mut text))
         .skip_while(move |(_, at)| at.line < line)
-        .map_while(|(c, _)| (c != '\n').then_some(c)).fuse()
+        .map_while(|(c, _)| (c != '\n').then_some(c))
+        .fuse()
 }
 
 pub(crate) struct Decoder {

@@ -30,6 +30,18 @@ impl Shadow {
     }
 
     pub(super) fn may_meet(&self, other: &Self) -> bool {
+        let [alpha, beta, gamma] = self.crosses(other);
+        (gamma + gamma + beta) * alpha == beta * beta
+    }
+
+    /// `β = -tα` holds for two different ticks only if `α` is zero.
+    pub(super) fn may_meet_twice(&self, other: &Self) -> bool {
+        self.crosses(other)[0].0 == 0
+    }
+
+    /// `[α, β, γ]`.
+    #[inline(always)]
+    fn crosses(&self, other: &Self) -> [Wrapping<u16>; 3] {
         type Flat = [Wrapping<u16>; 2];
         let gap = |[x1, y1]: [u16; 2], [x2, y2]: [u16; 2]| {
             [Wrapping(x1.wrapping_sub(x2)), Wrapping(y1.wrapping_sub(y2))]
@@ -37,7 +49,6 @@ impl Shadow {
         let cross = |[x1, y1]: Flat, [x2, y2]: Flat| x1 * y2 - y1 * x2;
         let ([p1, v1, a1], [p2, v2, a2]) = (self.0, other.0);
         let (p, v, a) = (gap(p1, p2), gap(v1, v2), gap(a1, a2));
-        let (alpha, beta, gamma) = (cross(a, v), cross(a, p), cross(v, p));
-        (gamma + gamma + beta) * alpha == beta * beta
+        [cross(a, v), cross(a, p), cross(v, p)]
     }
 }

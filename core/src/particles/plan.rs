@@ -72,12 +72,15 @@ pub(super) fn search(
     let mut first = Some(0);
     while let Some(block) = first {
         // The block alone, then with each later one.
-        let mut second = None;
+        let (mut second, mut method) = (None, method);
         first = if size < count { after(ledger, block) } else { None };
         loop {
             let mut scratch = &mut *scratch;
             if let Some(mut group) = Group::gather(ledger, block, second, size, &mut scratch) {
-                group.search(ledger, method, scratch, host);
+                // Once two blocks have defeated every sieve, the first will most likely do so again.
+                if !group.search(ledger, method, scratch, host) && second.is_some() {
+                    method = Method::Pairs;
+                }
             }
             second = second.map_or(first, |second| after(ledger, second));
             if second.is_none() {
@@ -130,49 +133,50 @@ impl<'a> Group<'a> {
         }
     }
 
+    /// Returns false if it had to try all pairs.
     fn search(
         &mut self,
         ledger: &mut Ledger<'_>,
         method: Method,
         scratch: &mut [Word],
         host: &mut dyn Host,
-    ) {
+    ) -> bool {
         let mut run = |group: &mut Self, ledger: &mut Ledger<'_>, pass| {
             group.run(ledger, pass, scratch, host)
         };
         let count = self.ids.len();
         if let Method::Sieve(modulus) = method {
-            run(self, ledger, Pass::Sieve { modulus, patience: None });
-            return;
+            return run(self, ledger, Pass::Sieve { modulus, patience: None });
         }
         if method == Method::Auto && count > SMALL {
             let cells = |m: usize| m.saturating_mul(m).saturating_mul(m);
             let mut modulus =
                 Modulus::at_most(most_that_fit(255, sieve::table_size(count), cells) as u8);
             if run(self, ledger, Pass::Sieve { modulus, patience: Some(2) }) {
-                return;
+                return true;
             }
             // Twins share a cell in every residue. Once they are gone, a flock has no meetings.
             run(self, ledger, Pass::Start);
             self.drop_those_gone_at_the_start(ledger);
             if self.moves_alike(ledger) {
-                return;
+                return true;
             }
             // Per particle and residue, all pairs would try `count / 2m`. A sieve may try half that.
             let most = |m: u8| (count / 4).checked_div(m.into()).unwrap_or(0) as u32;
-            while modulus.get() < 128 && most(modulus.get().saturating_mul(2)) >= 4 {
+            while modulus.get() < 128 && most(modulus.get().saturating_mul(2)) >= 8 {
                 modulus = Modulus::at_most(modulus.get().saturating_mul(2));
                 if run(self, ledger, Pass::Sieve { modulus, patience: Some(2) }) {
-                    return;
+                    return true;
                 }
             }
             for m in LAST_RESORTS.into_iter().filter(|&m| most(m) >= 2) {
                 if run(self, ledger, Pass::Sieve { modulus: Modulus(m), patience: Some(most(m)) }) {
-                    return;
+                    return true;
                 }
             }
         }
         run(self, ledger, Pass::Pairs);
+        false
     }
 
     fn run(
@@ -195,7 +199,12 @@ impl<'a> Group<'a> {
             ids: self.ids,
             shadows: self.shadows.get(..self.ids.len()).unwrap_or_default(),
             residues,
-            split: self.ids.partition_point(|&id| id < self.second),
+            // Twins cost no more than their number only if they can pile up within their block.
+            split: if matches!(pass, Pass::Start) {
+                0
+            } else {
+                self.ids.partition_point(|&id| id < self.second)
+            },
             pass,
         };
         host.share(&search, scratch, &mut |meetings| ledger.record(meetings))

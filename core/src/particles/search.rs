@@ -118,6 +118,11 @@ impl Search<'_> {
         }
     }
 
+    /// Only an open member can stand for others that are in its place.
+    pub(super) fn is_open(&self, member: usize) -> bool {
+        self.residues.get(member).is_none_or(|&own| own == sieve::EVERY_RESIDUE)
+    }
+
     #[inline(always)]
     pub(super) fn particle(&self, member: usize) -> Option<&Particle> {
         self.swarm.get(*self.ids.get(member)? as usize)

@@ -115,6 +115,9 @@ struct Sieve<'a, 'b> {
     piles: &'a mut [Pile],
     /// The tick that `lanes` stand at.
     residue: u8,
+    /// The last meeting that belonged to another residue. The members of a large pile-up are
+    /// bucket-mates by chance in all of them.
+    elsewhere: Option<Tick>,
     /// How many more pairs to try before giving up.
     budget: u64,
 }
@@ -135,7 +138,16 @@ pub(super) fn run(
     piles.fill(Pile::NONE);
     table.fill(0);
     let buckets = Buckets { table, links, stamp: 0 };
-    let mut sieve = Sieve { search, pending, lanes, buckets, piles, residue: 0, budget: u64::MAX };
+    let mut sieve = Sieve {
+        search,
+        pending,
+        lanes,
+        buckets,
+        piles,
+        residue: 0,
+        elsewhere: None,
+        budget: u64::MAX,
+    };
 
     let Pass::Sieve { modulus, patience } = search.pass else {
         for _ in tasks {
@@ -172,6 +184,7 @@ impl Sieve<'_, '_> {
     /// Steps to `residue`, and leaves each member's cell in its link.
     fn place(&mut self, residue: u8, m: u8) {
         let steps = core::mem::replace(&mut self.residue, residue)..residue;
+        self.elsewhere = None;
         let mask = (self.buckets.table.len() as u32).wrapping_sub(1);
         let (cells, _) = self.buckets.links.as_chunks_mut();
         vectorized!({
@@ -259,24 +272,12 @@ impl Sieve<'_, '_> {
             self.budget = self.budget.checked_sub(1)?;
             let wanted = search.split == 0 || (other < search.split && member >= search.split);
             if wanted && shadow.may_meet(other_shadow) {
-                let pair = [search.particle(member)?, search.particle(other)?];
-                let fits = |tick| skip_piles && self.can_pile(tick, [member, other]);
-                // Checking the tick of the other's pile is much cheaper than solving for one.
-                let mut pile = *self.piles.get(other)?;
-                if !(pile != Pile::NONE && fits(pile.tick()) && meet_at(pair, pile.tick())) {
-                    let tick = first_meeting(pair[0], pair[1]);
-                    pile = tick
-                        .filter(|&tick| fits(tick))
-                        .map_or(Pile::NONE, |tick| Pile::new(tick, other));
-                    if let (Some(tick), Pile::NONE) = (tick, pile) {
-                        self.pending.push(tick, member, other);
-                    }
-                }
-                if pile != Pile::NONE {
-                    if other == neighbour {
+                let can_pile = skip_piles && search.is_open(member) && search.is_open(other);
+                if let Some(pile) = self.meeting(member, other, can_pile) {
+                    if can_pile && other == neighbour {
                         *self.piles.get_mut(member)? = pile;
                     }
-                    if pile.tick() != self.residue.into() {
+                    if can_pile && pile.tick() != self.residue.into() {
                         self.mark(member);
                         self.mark(other);
                     }
@@ -289,11 +290,27 @@ impl Sieve<'_, '_> {
         Some(())
     }
 
-    /// A pile's tick belongs to this residue, and its members are open: each stands for the rest.
-    fn can_pile(&self, tick: Tick, members: [usize; 2]) -> bool {
-        let is_open =
-            |member| self.search.residues.get(member).is_none_or(|&own: &u8| own == EVERY_RESIDUE);
-        self.search.pass.residue(tick) == self.residue && members.into_iter().all(is_open)
+    /// A meeting of two members in this residue, as the pile that `member` could join.
+    ///
+    /// Checking a tick is much cheaper than solving for one, so it first tries two likely ones.
+    #[inline(always)]
+    fn meeting(&mut self, member: usize, other: usize, can_pile: bool) -> Option<Pile> {
+        let search = self.search;
+        let pair = [search.particle(member)?, search.particle(other)?];
+        let is_here = |tick| search.pass.residue(tick) == self.residue;
+        if let Some(tick) = self.elsewhere
+            && !search.shadows.get(member)?.may_meet_twice(search.shadows.get(other)?)
+            && meet_at(pair, tick)
+        {
+            return None;
+        }
+        let pile = *self.piles.get(other)?;
+        if can_pile && pile != Pile::NONE && is_here(pile.tick()) && meet_at(pair, pile.tick()) {
+            return Some(pile);
+        }
+        let tick = first_meeting(pair[0], pair[1])?;
+        self.elsewhere = Some(tick).filter(|&tick| !is_here(tick));
+        self.elsewhere.is_none().then(|| Pile::new(tick, other))
     }
 
     fn mark(&mut self, member: usize) {
