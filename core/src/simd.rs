@@ -1,6 +1,7 @@
 //! Which vector instructions to use.
 
-use fearless_simd::Level;
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, u32x16};
 
 /// The best that the CPU has, or without `std` the best that the target guarantees.
 #[inline]
@@ -9,9 +10,10 @@ pub(crate) fn level() -> Level {
 }
 
 /// Whether the target has vector instructions. It is known at compile time.
+/// `--cfg headon_scalar` denies them, so that a PC can test the paths that small CPUs take.
 #[inline(always)]
 pub(crate) fn has_vectors() -> bool {
-    !Level::baseline().is_fallback()
+    cfg!(not(headon_scalar)) && !Level::baseline().is_fallback()
 }
 
 /// Runs a block compiled for the CPU's vector instructions, so that its loops can use them.
@@ -37,4 +39,17 @@ pub(crate) fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
         mask &= mask.wrapping_sub(1);
         Some(place)
     })
+}
+
+/// A mask of the numbers that are below `bound`.
+#[inline(always)]
+pub(crate) fn below<S: Simd>(simd: S, numbers: &[u32; 64], bound: u32) -> u64 {
+    if !has_vectors() {
+        return numbers.iter().rev().fold(0, |mask, &number| mask << 1 | u64::from(number < bound));
+    }
+    let mut mask = 0;
+    for numbers in numbers.as_chunks().0.iter().rev() {
+        mask = mask << 16 | u32x16::load_array_ref(simd, numbers).simd_lt(bound).to_bitmask();
+    }
+    mask
 }

@@ -157,7 +157,8 @@ impl Lookahead {
 /// The one of `ways` that a piece's bits 5 and 4 pick.
 #[inline(always)]
 fn way_out(ways: &[u16; 4], piece: u8) -> i16 {
-    if usize::BITS < 64 {
+    // To a small CPU, a 64-bit shift is a call.
+    if !crate::simd::has_vectors() {
         return ways.get(usize::from(piece >> 4 & 3)).map_or(0, |way| way.cast_signed());
     }
     let all = ways.iter().rev().fold(0, |all, &way| all << 16 | u64::from(way));

@@ -2,6 +2,7 @@
 
 use super::fate::Fate;
 use super::{MAX_TICK, Particle, State};
+use crate::simd::vectorized;
 use crate::{Answer, Error, Fault, Tick, heap, slices};
 
 /// Particles that are removed together.
@@ -24,16 +25,17 @@ pub struct Outcome<'a> {
 
 impl<'a> Outcome<'a> {
     /// The answer to part 2.
-    #[inline(never)]
     pub fn answer(&self) -> Answer {
-        let (mut count, mut collisions, mut end) = (0_u32, 0_u32, 0);
-        for (id, &fate) in self.fates.iter().enumerate() {
-            let survives = fate == Fate::SURVIVES;
-            count = count.wrapping_add(survives.into());
-            collisions = collisions.wrapping_add((fate.other() as usize == id).into());
-            end = end.max(if survives { 0 } else { fate.tick() + 1 });
-        }
-        Answer::Survivors { count, collisions, last: end.checked_sub(1) }
+        vectorized!({
+            let (mut count, mut collisions, mut end) = (0_u32, 0_u32, 0);
+            for (id, &fate) in self.fates.iter().enumerate() {
+                let survives = fate == Fate::SURVIVES;
+                count = count.wrapping_add(survives.into());
+                collisions = collisions.wrapping_add((fate.other() as usize == id).into());
+                end = end.max(if survives { 0 } else { fate.tick() + 1 });
+            }
+            Answer::Survivors { count, collisions, last: end.checked_sub(1) }
+        })
     }
 
     /// The tick of the collision that removes a particle, if one does.

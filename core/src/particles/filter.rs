@@ -17,7 +17,7 @@ use super::Particle;
 pub(super) struct Shadow([[u16; 2]; 3]);
 
 impl Shadow {
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(particle: &Particle) -> Self {
         // An odd slant keeps swarms in the planes of the axes from being seen edge-on.
         let view = |[x, y, z]: [i32; 3]| {

@@ -10,6 +10,7 @@ use super::search::{Pass, Search};
 use super::sieve::{self, EVERY_RESIDUE};
 use super::solver::Ledger;
 use crate::scratch::{most_that_fit, sum, take, words};
+use crate::simd::vectorized;
 use crate::{Host, Word, slices};
 
 /// Up to this many particles, trying all pairs is no slower than a sieve.
@@ -63,7 +64,8 @@ pub(super) fn search(
     scratch: &mut [Word],
     host: &mut dyn Host,
 ) {
-    let count = slices::count(ledger.members(0));
+    let count =
+        if ledger.is_fresh() { ledger.swarm.len() } else { slices::count(ledger.members(0)) };
     let room = most_that_fit(count, scratch.len(), self::scratch);
     let size = if room == count { count } else { room / 2 };
     let after =
@@ -126,11 +128,14 @@ impl<'a> Group<'a> {
 
     #[inline(never)]
     fn cast_shadows(&mut self, ledger: &Ledger<'_>) {
-        for (shadow, &id) in self.shadows.iter_mut().zip(&*self.ids) {
-            if let Some(particle) = ledger.swarm.get(id as usize) {
-                *shadow = Shadow::of(particle);
+        let swarm = ledger.swarm;
+        vectorized!({
+            for (shadow, &id) in self.shadows.iter_mut().zip(&*self.ids) {
+                if let Some(particle) = swarm.get(id as usize) {
+                    *shadow = Shadow::of(particle);
+                }
             }
-        }
+        });
     }
 
     /// Returns false if it had to try all pairs.
@@ -187,7 +192,7 @@ impl<'a> Group<'a> {
         host: &mut dyn Host,
     ) -> bool {
         let mut residues = &mut *self.residues;
-        if self.ids.iter().all(|&id| ledger.fate(id).is_open()) {
+        if ledger.is_fresh() {
             residues = &mut [];
         }
         for (residue, &id) in residues.iter_mut().zip(&*self.ids) {

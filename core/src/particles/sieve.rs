@@ -11,12 +11,13 @@
 //! `m`, which means equal slopes. So the members of piles are bucketed once more, by slope.
 
 use bytemuck::{Pod, Zeroable};
+use fearless_simd::{Simd, dispatch};
 
 use super::lanes::{LANES, Lanes};
 use super::pair::{first_meeting, meet_at};
 use super::search::{Pass, Pending, Search};
 use crate::scratch::{sum, take, words};
-use crate::simd::{ones, vectorized};
+use crate::simd::{self, ones, vectorized};
 use crate::{Tick, Word};
 
 /// In `Search::residues`: an open particle. No modulus is this large.
@@ -85,10 +86,13 @@ impl Buckets<'_> {
     fn fill(&mut self, count: usize) {
         self.clear();
         let (table, stamp) = (&mut *self.table, self.stamp);
-        let (links, padding) = self.links.split_at_mut_checked(count).unwrap_or_default();
-        padding.fill(u32::MAX);
-        for (member, link) in links.iter_mut().enumerate() {
-            Self::insert(table, stamp, member, link);
+        self.links.get_mut(count..).unwrap_or_default().fill(u32::MAX);
+        let mut member = 0;
+        for links in self.links.as_chunks_mut::<LANES>().0 {
+            for link in links {
+                Self::insert(table, stamp, member, link);
+                member = member.wrapping_add(1);
+            }
         }
     }
 
@@ -221,7 +225,7 @@ impl Sieve<'_, '_> {
         self.buckets.fill(count);
         for batch in 0..count.div_ceil(BATCH) {
             let first = batch.wrapping_mul(BATCH);
-            let found = vectorized!(self.find_crowded(first, crowded))?;
+            let found = dispatch!(simd::level(), simd => self.find_crowded(simd, first, crowded))?;
             for &offset in crowded.get(..found)? {
                 self.try_mates(first.wrapping_add(offset.into()), true)?;
             }
@@ -232,20 +236,16 @@ impl Sieve<'_, '_> {
     /// Lists the members of a batch that have bucket-mates, less those that plainly miss their only
     /// one. Nothing here branches on what it loads from afar, so the cache misses overlap.
     #[inline(always)]
-    fn find_crowded(&self, first: usize, crowded: &mut [u16]) -> Option<usize> {
+    fn find_crowded<S: Simd>(&self, simd: S, first: usize, crowded: &mut [u16]) -> Option<usize> {
         let (shadows, links) = (self.search.shadows, &*self.buckets.links);
         let end = shadows.len() as u32;
         let mut count = 0_usize;
-        for (block, links) in (0..BATCH / 32).zip(links.get(first..)?.as_chunks::<32>().0) {
-            if first.wrapping_add(block * 32 + 31) < self.search.split {
+        for (block, links) in (0..BATCH / LANES).zip(links.get(first..)?.as_chunks::<LANES>().0) {
+            if first.wrapping_add((block * LANES) | (LANES - 1)) < self.search.split {
                 continue;
             }
-            let mut mask = 0_u32;
-            for (lane, &link) in links.iter().enumerate() {
-                mask |= u32::from(link < end) << lane;
-            }
-            for lane in ones(mask.into()) {
-                *crowded.get_mut(count)? = (block * 32 + lane) as u16;
+            for lane in ones(simd::below(simd, links, end)) {
+                *crowded.get_mut(count)? = (block * LANES + lane) as u16;
                 count += 1;
             }
         }

@@ -56,7 +56,7 @@ pub fn solve<'a>(
     let enough = scratch.len() >= least;
     let fates = take(&mut scratch, swarm.len()).filter(|_| enough).ok_or(Fault::Memory(least))?;
     fates.fill(Fate::UNKNOWN);
-    let mut ledger = Ledger { swarm, fates, floor: 0 };
+    let mut ledger = Ledger { swarm, fates, floor: None };
 
     let (mut open, mut stalls) = (swarm.len(), 0_u8);
     loop {
@@ -76,13 +76,18 @@ pub fn solve<'a>(
 pub(super) struct Ledger<'a> {
     pub(super) swarm: &'a [Particle],
     fates: &'a mut [Fate],
-    /// No open particle has a meeting before this tick.
-    floor: Tick,
+    /// No open particle has a meeting before this tick. `None` in the first search.
+    floor: Option<Tick>,
 }
 
 impl Ledger<'_> {
     pub(super) fn fate(&self, id: u32) -> Fate {
         self.fates.get(id as usize).copied().unwrap_or(Fate::SURVIVES)
+    }
+
+    /// Whether this is the first search, in which every particle is open.
+    pub(super) fn is_fresh(&self) -> bool {
+        self.floor.is_none()
     }
 
     fn set(&mut self, id: u32, fate: Fate) {
@@ -96,7 +101,7 @@ impl Ledger<'_> {
     pub(super) fn members(&self, first: u32) -> impl Iterator<Item = u32> {
         (first..self.fates.len() as u32).filter(|&id| {
             let fate = self.fate(id);
-            fate.is_open() || (fate.other() == id && fate.tick() >= self.floor)
+            fate.is_open() || (fate.other() == id && Some(fate.tick()) >= self.floor)
         })
     }
 
@@ -143,11 +148,12 @@ impl Ledger<'_> {
 
     /// Forgets the meetings of the open particles, before another search.
     fn reopen(&mut self) {
-        self.floor = Tick::MAX;
+        let mut floor = Tick::MAX;
         for fate in self.fates.iter_mut().filter(|fate| fate.is_open()) {
-            self.floor = self.floor.min(fate.tick());
+            floor = floor.min(fate.tick());
             *fate = Fate::UNKNOWN;
         }
+        self.floor = Some(floor);
     }
 
     /// Settles the rest one at a time. From any open particle, going on to its partner leads to
