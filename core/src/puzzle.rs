@@ -63,10 +63,10 @@ impl Puzzle<'_> {
         match self {
             Self::Particles(_) => parts.map(|part| self.answer(part, scratch, host)),
             // Part 2 goes on from where part 1 stopped.
-            Self::Carts(track) => match carts::Run::new(*track, carts::Method::Auto, scratch) {
-                Ok(mut run) => parts.map(|part| run.answer(part, host)),
-                Err(error) => [Err(error); 2],
-            },
+            Self::Carts(track) => {
+                let mut run = carts::Run::new(*track, carts::Method::Auto, scratch);
+                parts.map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
+            }
         }
     }
 }

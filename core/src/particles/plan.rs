@@ -184,6 +184,7 @@ impl<'a> Group<'a> {
         false
     }
 
+    #[inline(never)]
     fn run(
         &mut self,
         ledger: &mut Ledger<'_>,
