@@ -15,9 +15,10 @@ const QUIET: Duration = Duration::from_millis(500);
 /// A search of fewer particles is over before a pool of threads has started.
 const SMALL: usize = 8000;
 
-/// Each thread has a sieve of its own, at 30 to 38 bytes a particle. More would break the promise
-/// of 150 bytes a particle.
-const MAX_THREADS: usize = 3;
+/// Each thread has a sieve of its own, at 29 to 38 bytes a particle. Together they may take this
+/// many, which keeps the whole under 150, or else this many bytes in all.
+const SIEVE_BYTES_EACH: usize = 88;
+const SIEVE_BYTES_IN_ALL: usize = 64 << 20;
 
 /// The bar is cleared when this is dropped, so drop it before printing.
 pub(crate) struct Machine {
@@ -75,8 +76,11 @@ impl Host for Machine {
         if search.particles() < SMALL || total == 1 {
             work(&mut shown, scratch);
         } else {
+            let bytes = (search.particles() * SIEVE_BYTES_EACH).max(SIEVE_BYTES_IN_ALL);
+            let threads =
+                rayon::current_num_threads().min(bytes / (search.scratch() * size_of::<Word>()));
             rayon::in_place_scope(|scope| {
-                for _ in 1..rayon::current_num_threads().min(MAX_THREADS) {
+                for _ in 1..threads {
                     scope.spawn(|_| work(&mut tasks(), &mut vec![0; search.scratch()]));
                 }
                 work(&mut shown, scratch);

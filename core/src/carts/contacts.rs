@@ -53,7 +53,7 @@ pub(super) struct Contacts<'a> {
 }
 
 impl Contacts<'_> {
-    /// Puts every mishap on the agenda. `None` if it gave up.
+    /// Puts every crash on the agenda. `None` if it gave up.
     pub(super) fn search(
         &mut self,
         agenda: &mut Agenda<'_>,
@@ -61,7 +61,6 @@ impl Contacts<'_> {
         host: &mut dyn Host,
     ) -> Option<()> {
         let (track, laps) = (self.track, self.laps);
-        laps.derailments(self.base).for_each(|mishap| agenda.push(mishap));
 
         let mut beats = [Beat::default(); 8];
         let part = most_that_fit(laps.length as usize, scratch.len(), Index::scratch).max(1);

@@ -10,7 +10,7 @@ use super::agenda::Mishap;
 use super::index::Index;
 use super::motion::{Pose, Runner};
 use super::{Cart, Heading, Track};
-use crate::scratch::{sum, take, words};
+use crate::scratch::{most_that_fit, sum, take, words};
 use crate::{Error, Host, Tick, Word};
 
 /// Where a cart goes if it meets no other.
@@ -225,7 +225,9 @@ fn walk_legs<'a>(
     host: &mut dyn Host,
 ) -> Option<&'a mut [Leg]> {
     let legs: &mut [Leg] = take(&mut scratch, runners.len())?;
-    let mut index = Index::new(runners.len(), 0, scratch)?;
+    // Nearly every look-up finds nothing, and does so fastest in a sparse index.
+    let capacity = most_that_fit(runners.len().saturating_mul(16), scratch.len(), Index::scratch);
+    let mut index = Index::new(capacity, 0, scratch)?;
     for runner in runners {
         index.insert(runner.pose.0);
     }

@@ -17,6 +17,9 @@ const PATIENCE: u64 = 1 << 18;
 /// A try may walk one move of a lap for this many that were stepped. Such a move costs several.
 const LAP_COST: u64 = 16;
 
+/// Looking at a pair of carts in a window takes about as long as this many moves.
+const PAIR_COST: usize = 8;
+
 /// How a [`Run`] finds its crashes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -161,7 +164,7 @@ impl<'a> Run<'a> {
             {
                 return Ok(None);
             } else {
-                self.search(host)?;
+                self.search(until, host)?;
             }
         }
     }
@@ -191,7 +194,7 @@ impl<'a> Run<'a> {
     }
 
     /// Fills the agenda: with the rest of the same ticks if it overflowed, or with the next ones.
-    fn search(&mut self, host: &mut dyn Host) -> Result<(), Error> {
+    fn search(&mut self, until: Tick, host: &mut dyn Host) -> Result<(), Error> {
         self.runners = retain(core::mem::take(&mut self.runners), Runner::is_running);
         if !self.agenda.overflowed {
             self.base = self.base.saturating_add(core::mem::take(&mut self.covered));
@@ -199,6 +202,10 @@ impl<'a> Run<'a> {
         }
         let budget = match self.method {
             Method::Laps => Some(u64::MAX),
+            // No crash can spare a last cart the ticks that are left.
+            Method::Auto if self.quiet >= self.patience && self.left == 1 => {
+                Some(until.saturating_sub(self.base))
+            }
             Method::Auto if self.quiet >= self.patience => Some(self.quiet),
             Method::Auto | Method::Windows => None,
         };
@@ -222,13 +229,18 @@ impl<'a> Run<'a> {
         else {
             return Ok(None);
         };
+        let is_alone = self.left == 1;
         let needed = contacts::least_scratch(laps.length as usize);
-        if scratch.len() < needed {
+        if scratch.len() < needed && !is_alone {
             let held =
                 kept(self.track.carts().len()).saturating_add(Laps::kept(self.runners.len()));
             return Err(Fault::Memory(held.saturating_add(needed)).into());
         }
         self.agenda.clear();
+        laps.derailments(self.base).for_each(|mishap| self.agenda.push(mishap));
+        if is_alone {
+            return Ok(Some(()));
+        }
         let mut contacts =
             Contacts { track: &self.track, laps: &laps, base: self.base, budget: budget / 2 };
         Ok(contacts.search(&mut self.agenda, scratch, host))
@@ -253,7 +265,8 @@ impl<'a> Run<'a> {
             self.span = (self.span / 2).max(1);
         }
         self.covered = span as Tick;
-        self.quiet = self.quiet.saturating_add(moves as u64);
+        self.quiet =
+            self.quiet.saturating_add(moves.saturating_add(pairs.saturating_mul(PAIR_COST)) as u64);
     }
 
     /// Runs as far as one part needs, and answers it.
