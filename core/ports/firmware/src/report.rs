@@ -41,7 +41,10 @@ pub(crate) fn error(error: Error, lent: usize) -> Status {
     if let Fault::Memory(_) = error.fault {
         note(&format_args!("the board has {} bytes of RAM for it", lent as u64));
     }
-    Stream::Messages.line("help: ", format_args!("{}", Plain(error.fault.help())));
+    // A compiled-in input has passed the reader, so the advice on bad text can stay out of flash.
+    if cfg!(uart) || matches!(error.fault, Fault::Derailed { .. } | Fault::Memory(_)) {
+        Stream::Messages.line("help: ", format_args!("{}", Plain(error.fault.help())));
+    }
     Status::Refused
 }
 
