@@ -69,11 +69,12 @@ export class List {
   }
 
   #mark() {
-    const { fresh, past } = this.#marked;
+    const { fresh, past, chosen } = this.#marked;
     this.#rows.forEach((row, offset) => {
       const index = this.#first + offset;
       row.classList.toggle("past", index < past);
-      row.setAttribute("aria-current", String(index >= fresh && index < past));
+      row.classList.toggle("fresh", index >= fresh && index < past);
+      row.ariaCurrent = String(index === chosen);
     });
   }
 }

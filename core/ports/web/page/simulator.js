@@ -67,13 +67,14 @@ export class Simulator {
     this.update();
   }
 
-  /** Goes to the next or the previous tick that has a collision. @param {1 | -1} direction */
+  /** Goes to the next or the previous collision, in the list's order. @param {1 | -1} direction */
   jump(direction) {
     const { tick, moved } = this.player;
     const collisions = this.#collisions;
-    const before = collisions.upTo(direction < 0 && moved === 0 ? tick - 1n : tick);
-    const target = collisions.ticks[direction < 0 ? before - 1 : before];
-    if (target !== undefined) this.#choose(collisions.upTo(target - 1n));
+    let index = collisions.upTo(tick);
+    if (moved === 0 && collisions.ticks[this.#chosen] === tick) index = this.#chosen + direction;
+    else if (direction < 0) index = collisions.upTo(moved === 0 ? tick - 1n : tick) - 1;
+    if (index >= 0 && index < collisions.count) this.#choose(index);
   }
 
   /** Call this after any change to the player or the view. */

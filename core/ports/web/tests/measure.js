@@ -56,18 +56,10 @@ async function jumps() {
     byId("go").requestSubmit();
   };
   const end = BigInt(byId("end").textContent);
-  const ticks = new Set(
-    [...byId("list").children].map((row) => row.querySelector("span").textContent),
-  );
-  const hops = Array(Math.min(Math.max(ticks.size - 1, 0), 4));
   const actions = [
     ...[9n, 1n, 7n, 3n, 8n, 5n].map((tenths) => go((end * tenths) / 10n)),
     go(10n ** 14n),
-    press(","),
-    press("End"),
-    ...hops.fill(press("p")),
-    press("Home"),
-    ...hops.fill(press("n")),
+    ...(byId("list").children.length > 0 ? [",", "End", "p", "Home", "n"] : [","]).map(press),
   ];
   const times = [];
   for (const action of actions) {

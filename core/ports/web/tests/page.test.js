@@ -133,6 +133,19 @@ onPage("keys jump between crashes, and step by ticks", async (page) => {
   }
 });
 
+onPage("the collisions of one tick are visited in turn", async (page) => {
+  await page.click("#particles-sample");
+  await settled(page);
+  for (const [keys, place] of [
+    ["nn", "12,42,-38"],
+    ["nnn", "-28,-28,42"],
+    ["p", "-47,32,-1"],
+  ]) {
+    await page.keyboard.type(keys);
+    await page.locator("#list [aria-current=true]", { hasText: place }).waitFor();
+  }
+});
+
 onPage("a tick looks the same by every route", async (page) => {
   await goTo(page, 1000);
   const direct = await picture(page);
