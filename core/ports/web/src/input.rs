@@ -51,7 +51,7 @@ impl Refusal {
             }
             Self::Json => {
                 field::text("cause", "this page does not read JSON");
-                field::text("help", "`headon state --tick 0 FILE` prints it as the puzzle's text");
+                field::text("help", "give the puzzle's own text, or use the command line");
             }
             Self::Memory => {
                 field::text("cause", "the browser has too little memory for this input");
