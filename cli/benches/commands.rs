@@ -58,7 +58,7 @@ fn generate(recipe: &str) {
     headon(&format!("generate {recipe}"), None, &mut io::sink());
 }
 
-#[divan::bench(args = [PARTICLES, CARTS], max_time = 1)]
+#[divan::bench(args = [PARTICLES, CARTS], sample_count = 3)]
 fn step(bencher: Bencher, recipe: &str) {
     command(bencher, "--method step", generated(recipe));
 }

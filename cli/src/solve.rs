@@ -85,13 +85,7 @@ impl Report<'_> {
                 writeln!(out, "Particle Swarm: {}", counted(swarm.len(), "particle"))?;
             }
             Puzzle::Carts(track) => {
-                let carts = counted(track.carts().len(), "cart");
-                writeln!(
-                    out,
-                    "Mine Cart Madness: {carts} on a map of {} by {}",
-                    track.width(),
-                    track.height()
-                )?;
+                writeln!(out, "Mine Cart Madness: {}", counted(track.carts().len(), "cart"))?
             }
         }
         for (number, finding) in (1..).zip(findings) {
@@ -161,9 +155,7 @@ impl Report<'_> {
     fn json(&self, findings: [&Finding; 2]) -> Value {
         let mut object = match self.puzzle {
             Puzzle::Particles(swarm) => json!({ "puzzle": "particles", "count": swarm.len() }),
-            Puzzle::Carts(track) => json!({
-                "puzzle": "carts", "count": track.carts().len(), "width": track.width(), "height": track.height()
-            }),
+            Puzzle::Carts(track) => json!({ "puzzle": "carts", "count": track.carts().len() }),
         };
         if let Some(ticks) = self.horizon {
             object["stepped_to"] = ticks.into();

@@ -51,11 +51,11 @@ impl Parser {
                 let room = view(memory);
                 let end = room.len().min(MAX_PARTICLES);
                 if let Some([sample, room @ ..]) = room.get_mut(count..end) {
-                    let lines = dispatch!(simd::level(), simd => {
-                        Template::learn(simd, start, line, sample).map_or(0, |it| it.read(simd, &mut chunk, room))
+                    let (more, empty) = dispatch!(simd::level(), simd => {
+                        Template::learn(simd, start, line, sample).map_or((0, 0), |it| it.read(simd, &mut chunk, room))
                     });
-                    self.count = self.count.saturating_add(lines);
-                    text.pass_lines(lines as u32);
+                    self.count = self.count.saturating_add(more);
+                    text.pass_lines(empty.saturating_add(more as u32));
                 }
             }
         }

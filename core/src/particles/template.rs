@@ -1,7 +1,7 @@
 //! The parser's fast path, which knows no grammar.
 //!
-//! A line's *skeleton* is its text with each number cut down to one `0`. The grammar does not care
-//! what a number is, so a line with the same skeleton as one that it has accepted is a particle too.
+//! A line's *skeleton* is its text with each number cut down to one `0`, and without padding. The
+//! grammar cares about neither, so a line with the skeleton of an accepted one is a particle too.
 //! Vector instructions compare the skeleton and convert all the numbers, 64 bytes at a time.
 //! Anything else, a number out of range included, is left to the grammar.
 
@@ -50,18 +50,27 @@ impl Template {
                 Some(())
             },
         )?;
-        // A sign that is not ASCII would be taken for part of the skeleton.
+        // A sign that is not ASCII, which starts with this byte, would pass for part of the skeleton.
         let is_plain =
-            text.get(..length)?.is_ascii() && text.len().wrapping_sub(rest.len()) == length;
+            !text.get(..length)?.contains(&0xe2) && text.len().wrapping_sub(rest.len()) == length;
         (is_plain && particle == *sample).then_some(Self { skeleton })
     }
 
-    /// Takes lines of this shape off `text`, into `room`. Returns how many.
+    /// Takes lines of this shape off `text`, into `room`, and empty lines before them. Returns how
+    /// many particles, and how many empty lines.
     #[inline(always)]
-    pub(super) fn read<S: Simd>(&self, simd: S, text: &mut &[u8], room: &mut [Particle]) -> usize {
+    pub(super) fn read<S: Simd>(
+        &self,
+        simd: S,
+        text: &mut &[u8],
+        room: &mut [Particle],
+    ) -> (usize, u32) {
         let mut rest = *text;
-        let mut lines: usize = 0;
+        let (mut count, mut empty) = (0_usize, 0_u32);
         for particle in room {
+            while let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = rest {
+                (rest, empty) = (after, empty.saturating_add(1));
+            }
             let read = read_line(
                 simd,
                 &mut rest,
@@ -77,10 +86,10 @@ impl Template {
             if read.is_none() {
                 break;
             }
-            lines = lines.wrapping_add(1);
+            count = count.wrapping_add(1);
         }
         *text = rest;
-        lines
+        (count, empty)
     }
 }
 
@@ -95,7 +104,7 @@ fn read_line<S: Simd>(
     let (mut rest, mut at, mut count) = (*text, 0_usize, 0_usize);
     let mut numbers = [0; 9 + 16];
     loop {
-        let piece = Piece::scan(simd, rest.first_chunk()?)?;
+        let piece = Piece::scan(simd, rest.first_chunk()?, rest.len() == text.len())?;
         approve(at, &piece)?;
         // A line in one piece goes straight from the register: a load behind a wide store would stall.
         if piece.ends_line && piece.count == 9 && count == 0 {
@@ -118,7 +127,7 @@ fn read_line<S: Simd>(
 
 impl<S: Simd> Piece<S> {
     #[inline(always)]
-    fn scan(simd: S, window: &[u8; WINDOW]) -> Option<Self> {
+    fn scan(simd: S, window: &[u8; WINDOW], starts_line: bool) -> Option<Self> {
         let bytes = u8x64::load_array_ref(simd, window);
         let mask = |bits| mask8x64::from_bitmask(simd, bits);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
@@ -133,7 +142,10 @@ impl<S: Simd> Piece<S> {
         let inside = low_bits(length);
         let (signs, tokens) = (signs & inside, (digits | signs) & inside);
         let (starts, ends) = (tokens & !(tokens << 1), tokens & !(tokens >> 1));
-        let kept = inside & !tokens | ends;
+        let spaces = bytes.simd_eq(b' ').to_bitmask();
+        let before_padding = spaces | (bytes.simd_eq(b',') | bytes.simd_eq(b'<')).to_bitmask();
+        let padding = spaces & (before_padding << 1 | u64::from(starts_line));
+        let kept = inside & !tokens & !padding | ends;
         let runs_of_2 = tokens & tokens >> 1;
         let runs_of_4 = runs_of_2 & runs_of_2 >> 2;
         let runs_of_8 = runs_of_4 & runs_of_4 >> 4;
