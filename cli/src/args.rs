@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
@@ -33,14 +34,29 @@ pub(crate) struct Args {
     pub(crate) command: Option<Command>,
 }
 
-#[derive(clap::Args)]
+impl Args {
+    pub(crate) fn new(words: Vec<OsString>) -> Self {
+        // Setting clap up takes longer than solving a real input. A lone path has no need of it.
+        if let [_, word] = &words[..]
+            && let [first, ..] = word.as_encoded_bytes()
+            && *first != b'-'
+            && word.as_encoded_bytes().iter().any(|byte| matches!(byte, b'.' | b'/'))
+        {
+            let input = Input { file: Some(word.into()) };
+            return Self { solve: Solve { input, ..Solve::default() }, command: None };
+        }
+        Self::parse_from(words)
+    }
+}
+
+#[derive(clap::Args, Default)]
 pub(crate) struct Input {
     /// The puzzle input. With none, or -, standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(crate) struct Solve {
     /// Print only this part's answer, as the puzzle site takes it
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
@@ -49,7 +65,7 @@ pub(crate) struct Solve {
     #[arg(long, conflicts_with = "part")]
     pub(crate) json: bool,
     /// How to solve it
-    #[arg(long, value_enum, default_value_t = Method::Exact)]
+    #[arg(long, value_enum, default_value_t)]
     pub(crate) method: Method,
     /// How far --method step looks [default: 1000 for particles, 1000000 for carts]
     #[arg(long, value_name = "N")]
@@ -74,9 +90,10 @@ impl Solve {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub(crate) enum Method {
     /// For all time
+    #[default]
     Exact,
     /// The plain tick-by-tick reference, up to --ticks
     Step,

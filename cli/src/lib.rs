@@ -21,7 +21,7 @@ pub mod watch;
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 
 use args::{Args, Command};
 use failure::{Failure, Status};
@@ -30,8 +30,8 @@ use source::Source;
 pub use bench::solve_bytes;
 
 /// Runs a command line, with `out` as its standard output, and returns the exit code.
-pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>, out: &mut dyn Write) -> u8 {
-    let args = Args::parse_from(args);
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> u8 {
+    let args = Args::new(args.into_iter().map(Into::into).collect());
     let mut out = BufWriter::new(out);
     let result = execute(&args, &mut out);
     // Results come out before the failure that ended them.
