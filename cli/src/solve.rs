@@ -85,7 +85,7 @@ impl Report<'_> {
                 writeln!(out, "Particle Swarm: {}", counted(swarm.len(), "particle"))?;
             }
             Puzzle::Carts(track) => {
-                writeln!(out, "Mine Cart Madness: {}", counted(track.carts().len(), "cart"))?
+                writeln!(out, "Mine Cart Madness: {}", counted(track.carts().len(), "cart"))?;
             }
         }
         for (number, finding) in (1..).zip(findings) {

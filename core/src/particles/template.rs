@@ -16,6 +16,8 @@ const WINDOW: usize = 64;
 pub(super) struct Template {
     /// The skeleton, and room to load a whole window from any place in it.
     skeleton: [u8; 3 * WINDOW],
+    /// Whether its line looked padded. Other lines need not pay for the search for padding.
+    is_padded: bool,
 }
 
 /// A window of text, up to the end of its line or of its last whole number.
@@ -37,11 +39,14 @@ impl Template {
         length: usize,
         sample: &Particle,
     ) -> Option<Self> {
+        let line = text.get(..length)?;
+        let is_padded = line.array_windows().any(|pair| matches!(pair, [b' ' | b'<', b' ']));
         let mut skeleton = [0; 3 * WINDOW];
         let mut rest = text;
         let mut particle = Particle::default();
         read_line(
             simd,
+            is_padded,
             &mut rest,
             &mut particle,
             #[inline(always)]
@@ -51,9 +56,8 @@ impl Template {
             },
         )?;
         // A sign that is not ASCII, which starts with this byte, would pass for part of the skeleton.
-        let is_plain =
-            !text.get(..length)?.contains(&0xe2) && text.len().wrapping_sub(rest.len()) == length;
-        (is_plain && particle == *sample).then_some(Self { skeleton })
+        let is_plain = !line.contains(&0xe2) && text.len().wrapping_sub(rest.len()) == length;
+        (is_plain && particle == *sample).then_some(Self { skeleton, is_padded })
     }
 
     /// Takes lines of this shape off `text`, into `room`, and empty lines before them. Returns how
@@ -73,6 +77,7 @@ impl Template {
             }
             let read = read_line(
                 simd,
+                self.is_padded,
                 &mut rest,
                 particle,
                 #[inline(always)]
@@ -97,6 +102,7 @@ impl Template {
 #[inline(always)]
 fn read_line<S: Simd>(
     simd: S,
+    is_padded: bool,
     text: &mut &[u8],
     particle: &mut Particle,
     mut approve: impl FnMut(usize, &Piece<S>) -> Option<()>,
@@ -104,7 +110,7 @@ fn read_line<S: Simd>(
     let (mut rest, mut at, mut count) = (*text, 0_usize, 0_usize);
     let mut numbers = [0; 9 + 16];
     loop {
-        let piece = Piece::scan(simd, rest.first_chunk()?, rest.len() == text.len())?;
+        let piece = Piece::scan(simd, rest.first_chunk()?, is_padded, rest.len() == text.len())?;
         approve(at, &piece)?;
         // A line in one piece goes straight from the register: a load behind a wide store would stall.
         if piece.ends_line && piece.count == 9 && count == 0 {
@@ -127,7 +133,7 @@ fn read_line<S: Simd>(
 
 impl<S: Simd> Piece<S> {
     #[inline(always)]
-    fn scan(simd: S, window: &[u8; WINDOW], starts_line: bool) -> Option<Self> {
+    fn scan(simd: S, window: &[u8; WINDOW], is_padded: bool, starts_line: bool) -> Option<Self> {
         let bytes = u8x64::load_array_ref(simd, window);
         let mask = |bits| mask8x64::from_bitmask(simd, bits);
         let digits = (bytes - b'0').simd_lt(10).to_bitmask();
@@ -142,10 +148,12 @@ impl<S: Simd> Piece<S> {
         let inside = low_bits(length);
         let (signs, tokens) = (signs & inside, (digits | signs) & inside);
         let (starts, ends) = (tokens & !(tokens << 1), tokens & !(tokens >> 1));
-        let spaces = bytes.simd_eq(b' ').to_bitmask();
-        let before_padding = spaces | (bytes.simd_eq(b',') | bytes.simd_eq(b'<')).to_bitmask();
-        let padding = spaces & (before_padding << 1 | u64::from(starts_line));
-        let kept = inside & !tokens & !padding | ends;
+        let mut kept = inside & !tokens | ends;
+        if is_padded {
+            let spaces = bytes.simd_eq(b' ').to_bitmask();
+            let before = spaces | (bytes.simd_eq(b',') | bytes.simd_eq(b'<')).to_bitmask();
+            kept &= !(spaces & (before << 1 | u64::from(starts_line)));
+        }
         let runs_of_2 = tokens & tokens >> 1;
         let runs_of_4 = runs_of_2 & runs_of_2 >> 2;
         let runs_of_8 = runs_of_4 & runs_of_4 >> 4;
