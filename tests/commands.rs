@@ -79,6 +79,7 @@ fn stepping_says_how_far_it_looked() {
 
 #[test]
 fn events_come_in_order() {
+    refused("--json events", SPARED, &["command must come first"]);
     assert_eq!(output("events", SPARED), "tick 2 at 2,0,0 ids 0,1\ntick 45 at -40,0,0 ids 2,3\n");
     assert_eq!(
         output("events --json", " v\n>+<\n ^").lines().collect::<Vec<_>>(),
@@ -123,7 +124,7 @@ fn explain_shows_the_working_and_what_comes_first() {
     );
     assert!(output("explain 2 1", LOOPS).contains("at 6,5 in tick 387"));
     assert!(output("explain 0 1", LOOPS).contains("never meet"));
-    refused("explain 0 4", SPARED, &["no particle 4", "0 to 3"]);
+    refused("explain 0 4", SPARED, &["no particle 4", "there are 4"]);
     refused("explain 1 1", SPARED, &["itself"]);
 }
 

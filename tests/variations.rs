@@ -71,8 +71,10 @@ fn json_takes_arrays_or_named_axes() {
             array(r#"{"p":[#,#,#],"v":[#,#,#],"a":[#,#,#]}"#),
             array(r#"{"position":{"x":#,"y":#,"z":#},"velocity":[#,#,#],"acceleration":[#,#,#]}"#),
             array("[#,#,#,#,#,#,#,#,#]"),
+            array("\u{a0}{\"pos\":[#,#,#],\"vel\":[#,#,#],\"acc\":[#,#,#]}"),
         ],
     );
+    refused("", "{\n\"particles\": []\n}", &["JSON must be one array"]);
     refused("", r#"[{"p":[1.5,2,3],"v":[0,0,0],"a":[0,0,0]}]"#, &[":1:10:", "1.5"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0]}]"#, &["missing field `a`"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0],"a":[0,0,0],"mass":2}]"#, &["mass"]);
@@ -85,11 +87,23 @@ fn what_is_passed_over_or_repaired_gets_a_note() {
         (format!("--- Day 20: Particle Swarm ---\n\n{PARTICLES}"), PARTICLES, "from line 1"),
         (format!("x1,y1,z1,x2,y2,z2,x3,y3,z3\n{csv}"), PARTICLES, "from line 1"),
         (PARTICLES.replacen('\n', " -4 -3 -2 -1 0 1 2 3 4\n", 1), PARTICLES, "behind a particle"),
+        (format!("//\n// Advent particle puzzle\n//\n{PARTICLES}"), PARTICLES, "from line 1"),
+        (
+            format!("x_pos y_pos z_pos x_vel y_vel z_vel x_acc y_acc z_acc\n{csv}"),
+            PARTICLES,
+            "from line 1",
+        ),
+        (
+            format!("Position X,Y,Z,Velocity X,Y,Z,Acceleration X,Y,Z\n{csv}"),
+            PARTICLES,
+            "from line 1",
+        ),
         (CARTS.trim_start().into(), CARTS, "indent"),
     ] {
         let ran = headon("", text);
         assert!(ran.out == output("", sample) && ran.err.contains(note), "{ran:?}");
     }
+    assert!(headon("", format!("0,1,2,3,4,5,6,7,8\n{csv}")).err.contains("heads the columns"));
     assert_eq!(headon("", PARTICLES).err, "");
 }
 
@@ -101,6 +115,8 @@ fn a_doubtful_particle_is_refused_with_its_cause() {
         ("p=<1,2,3>, a=<4,5,6>, v=<7,8,9>", "12", "out of order"),
         ("<1,2,3> <4,5,6> <7,8,9> <1,2,3> <4,5,6> <7,8,9>", "25", "two particles"),
         ("1 2 3 4 5 6 7 8 9 note", "19", "not part of a particle"),
+        (",3,5>", "5", "bracket"),
+        ("7: p=<1,2,3>, v=<4,5,6>, a=<7,8,9>", "4", "id column"),
         ("1-2 3 4 5 6 7 8 9", "1", "sign"),
         ("- 1 2 3 4 5 6 7 8 9", "1", "sign"),
         ("1e3 2 3 4 5 6 7 8", "1", "decimal"),
@@ -109,12 +125,32 @@ fn a_doubtful_particle_is_refused_with_its_cause() {
         refused("", format!("{line}\n{PARTICLES}"), &[&format!(":1:{place}:"), cause]);
         refused("", format!("{PARTICLES}{line}"), &[&format!(":1001:{place}:"), cause]);
     }
-    refused("", "vx,vy,vz,px,py,pz,ax,ay,az\n1,2,3,4,5,6,7,8,9", &[":1:10:", "out of order"]);
+}
+
+#[test]
+fn a_header_in_another_order_is_refused() {
+    for header in [
+        "vx,vy,vz,px,py,pz,ax,ay,az",
+        "pz,py,px,vz,vy,vx,az,ay,ax",
+        "x_pos,x_vel,x_acc,y_pos,y_vel,y_acc,z_pos,z_vel,z_acc",
+        "x,dx,ddx,y,dy,ddy,z,dz,ddz",
+        "a.x,a.y,a.z,v.x,v.y,v.z,p.x,p.y,p.z",
+        "Velocity X,Y,Z,Position X,Y,Z,Acceleration X,Y,Z",
+        "velocity position acceleration",
+    ] {
+        refused("", format!("{header}\n1,2,3,4,5,6,7,8,9"), &[":1:", "out of order"]);
+    }
 }
 
 #[test]
 fn a_damaged_map_is_refused_with_its_cause() {
     refused("", format!("Advent of Code 2018, day 13, part 1\n{CARTS}"), &[":1:1:", "title"]);
+    refused("", CARTS.replace('\n', "\r\r\n"), &["every second line"]);
+    refused(
+        "",
+        CARTS.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect::<Vec<_>>(),
+        &["not UTF-8"],
+    );
     refused("", CARTS.replace("        ", "\t"), &["tab"]);
     refused("", CARTS.replace('\\', "\\\\"), &["backslash"]);
     refused(

@@ -26,7 +26,8 @@ Exit codes:
 /// Solves Particle Swarm (Advent of Code 2017, day 20) and Mine Cart Madness (2018, day 13),
 /// exactly and for all time. It detects which one it is given.
 #[derive(Parser)]
-#[command(name = "headon", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "headon", version, after_help = EXAMPLES)]
+#[command(override_usage = "headon [OPTIONS] [FILE]\n       headon <COMMAND> [OPTIONS] [FILE]")]
 pub(crate) struct Args {
     #[command(flatten)]
     pub(crate) solve: Solve,
@@ -165,7 +166,7 @@ pub(crate) enum Generate {
         #[arg(value_parser = value_parser!(u32).range(1..=particles::MAX_PARTICLES as i64))]
         count: u32,
         /// The percentage of them that is aimed to collide
-        #[arg(long, value_name = "PERCENT", default_value_t = 51, value_parser = value_parser!(u32).range(..=100))]
+        #[arg(long, value_name = "PERCENT", default_value_t = particles::Recipe::PUZZLE.planted * 100 / particles::Recipe::PUZZLE.count, value_parser = value_parser!(u32).range(..=100))]
         planted: u32,
         /// The last tick of a planted collision
         #[arg(long, value_name = "TICK", default_value_t = particles::Recipe::PUZZLE.last_tick)]

@@ -8,6 +8,7 @@ use headon_core::{Puzzle, Tick};
 use crate::failure::Failure;
 use crate::history;
 use crate::source::Job;
+use crate::words::joined;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,
@@ -47,14 +48,4 @@ fn line(
     } else {
         writeln!(out, "tick {tick} at {at} ids {ids}")
     }
-}
-
-/// The items, with `separator` between them.
-pub(crate) fn joined(items: &[impl Display], separator: &str) -> impl Display {
-    std::fmt::from_fn(move |f| {
-        items.iter().enumerate().try_for_each(|(index, item)| {
-            f.write_str(if index == 0 { "" } else { separator })?;
-            item.fmt(f)
-        })
-    })
 }

@@ -33,8 +33,9 @@ pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> 
                     return Ok(out.write_all(map)?);
                 }
             }
-            let cause =
-                format_args!("found no map of size {size} on which {count} carts come down to one");
+            let cause = format_args!(
+                "found no map of size {size} on which {count} carts fit, and come down to one"
+            );
             Err(Failure::new(cause, "give a larger --size, a smaller --count or another --seed"))
         }
     }

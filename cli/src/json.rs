@@ -10,16 +10,16 @@ use serde::{Deserialize, Deserializer};
 use crate::failure::Failure;
 use crate::source::Source;
 
-const HELP: &str = r#"write each particle as {"p": [1, 2, 3], "v": [4, 5, 6], "a": [7, 8, 9]}, in whole numbers from -2147483648 to 2147483647"#;
+pub(crate) const HELP: &str = r#"JSON must be one array, [{"p": [1, 2, 3], "v": [4, 5, 6], "a": [7, 8, 9]}, ...], of whole numbers from -2147483648 to 2147483647"#;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Object {
-    #[serde(alias = "P", alias = "position")]
+    #[serde(alias = "P", alias = "pos", alias = "Position", alias = "position")]
     p: Vector,
-    #[serde(alias = "V", alias = "velocity")]
+    #[serde(alias = "V", alias = "vel", alias = "Velocity", alias = "velocity")]
     v: Vector,
-    #[serde(alias = "A", alias = "acceleration")]
+    #[serde(alias = "A", alias = "acc", alias = "Acceleration", alias = "acceleration")]
     a: Vector,
 }
 
@@ -27,8 +27,11 @@ struct Object {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "three whole numbers")]
 struct Vector {
+    #[serde(alias = "X")]
     x: i32,
+    #[serde(alias = "Y")]
     y: i32,
+    #[serde(alias = "Z")]
     z: i32,
 }
 
@@ -55,12 +58,29 @@ impl<'de> Visitor<'de> for Swarm {
     }
 }
 
+/// The text's first bytes, without white space or the two bytes of a no-break space.
+fn opening(text: &[u8]) -> impl Iterator<Item = &u8> {
+    text.iter()
+        .take(4096)
+        .filter(|byte| !byte.is_ascii_whitespace() && !matches!(byte, 0xc2 | 0xa0))
+}
+
 pub(crate) fn is_array_of_objects(text: &[u8]) -> bool {
-    text.iter().take(4096).filter(|byte| !byte.is_ascii_whitespace()).take(3).eq(b"[{\"")
+    opening(text).take(3).eq(b"[{\"")
+}
+
+/// Whether the text starts as JSON of any shape does.
+pub(crate) fn is_likely(text: &[u8]) -> bool {
+    matches!(opening(text).next(), Some(b'[' | b'{'))
 }
 
 pub(crate) fn particles(source: &Source<'_>, text: &[u8]) -> Result<Vec<Particle>, Failure> {
-    let mut json = serde_json::Deserializer::from_slice(text);
+    let spaced = str::from_utf8(text)
+        .ok()
+        .filter(|text| text.contains('\u{a0}'))
+        .map(|text| text.replace('\u{a0}', " "));
+    let mut json =
+        serde_json::Deserializer::from_slice(spaced.as_ref().map_or(text, String::as_bytes));
     let swarm = json.deserialize_seq(Swarm).and_then(|swarm| json.end().map(|()| swarm));
     swarm.map_err(|error| {
         let message = error.to_string();

@@ -11,12 +11,14 @@ mod generate;
 mod history;
 mod json;
 mod machine;
+mod report;
 mod solve;
 mod source;
 mod state;
 mod step;
 #[cfg(feature = "watch")]
 pub mod watch;
+mod words;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -49,6 +51,12 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
         return Source::open(&args.solve.input)?
             .with_puzzle(|job| solve::run(job, &args.solve, out));
     };
+    if !args.solve.is_plain() || args.solve.input.file.is_some() {
+        return Err(Failure::new(
+            "the command must come first",
+            "put options and the file behind it, as in `headon events --json FILE`",
+        ));
+    }
     match command {
         Command::Events { json, input } => {
             Source::open(input)?.with_puzzle(|job| events::run(job, *json, out))

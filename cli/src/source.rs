@@ -79,6 +79,11 @@ impl<'a> Source<'a> {
             match headon_core::read(&self.text, &mut vec![0; words]) {
                 Ok(input) => return run(input.puzzle, &input.notes, input.spare),
                 Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => words = needed,
+                Err(Error { fault: fault @ (Fault::Unrecognised | Fault::TooManyNumbers), at })
+                    if json::is_likely(&self.text) =>
+                {
+                    return Err(self.failure(at, fault, json::HELP));
+                }
                 Err(error) => return Err(self.blame(error)),
             }
         }

@@ -6,10 +6,10 @@ use headon_core::carts::{self, Cart};
 use headon_core::particles::{MAX_TICK, State};
 use headon_core::{Puzzle, Tick};
 
-use crate::events::joined;
 use crate::failure::Failure;
 use crate::history;
 use crate::source::Job;
+use crate::words::joined;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,

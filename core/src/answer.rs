@@ -51,6 +51,35 @@ pub enum NoAnswer {
     NeverMeet(u16),
 }
 
+impl Answer {
+    /// What the answer is, in words. `limit` is how far a reference stepped, if one gave it.
+    pub fn meaning(self, limit: Option<Tick>) -> impl fmt::Display {
+        let when = move |f: &mut fmt::Formatter<'_>, always| match limit {
+            Some(tick) => write!(f, "at tick {tick}"),
+            None => f.write_str(always),
+        };
+        fmt::from_fn(move |f| match self {
+            Self::Closest { .. } => {
+                f.write_str("closest to the origin ").and(when(f, "in the long run"))
+            }
+            Self::Survivors { collisions, last, .. } => {
+                f.write_str("left ").and(when(f, "for ever"))?;
+                write!(
+                    f,
+                    ", after {collisions} collision{}",
+                    if collisions == 1 { "" } else { "s" }
+                )?;
+                last.map_or(Ok(()), |tick| write!(f, ", the last at tick {tick}"))
+            }
+            Self::FirstCrash(crash) => write!(f, "the first crash: {crash} in tick {}", crash.tick),
+            Self::LastCart { id, tick, .. } => {
+                write!(f, "the last cart: cart {id}, after tick {tick}")
+            }
+            Self::None(reason) => write!(f, "{reason}"),
+        })
+    }
+}
+
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -39,6 +39,8 @@ pub enum Fault {
     TooFewNumbers(u8),
     /// A particle's line has a tenth number.
     TooManyNumbers,
+    /// A number stands before the label `p`.
+    IdColumn,
     /// A second particle starts on a line.
     SecondParticle,
     /// A bracket is left open, or splits a group of three numbers.
@@ -63,6 +65,8 @@ pub enum Fault {
     CollapsedSpaces,
     /// As `LooseCurve`, in a map whose backslashes all come in pairs.
     DoubledBackslashes,
+    /// As `LooseCurve`, in a map in which every second row is empty.
+    DoubledLineEnds,
     /// A map has no carts.
     NoCarts,
     /// A cart left the track, or entered a straight piece from its side.
@@ -80,7 +84,7 @@ pub enum Fault {
     TooManyCarts,
     /// The map is wider or taller than [`carts::MAX_SIDE`].
     MapTooLarge,
-    /// The memory that was lent is too small. It needs this many [`Word`]s in all.
+    /// The slice that was lent to this call is too small. It needs this many [`Word`]s.
     Memory(usize),
 }
 
@@ -98,19 +102,26 @@ impl Fault {
             Self::Binary => "save the puzzle input as plain UTF-8 text",
             Self::LoggedOut => "download it again with your session cookie, or from a browser",
             Self::TooFewNumbers(_) | Self::Bracket | Self::NotParticle(_) => {
-                "the line is cut or damaged; a whole one looks like p=<1,2,3>, v=<4,5,6>, a=<7,8,9>"
+                "write a particle as p=<1,2,3>, v=<4,5,6>, a=<7,8,9>; remove a line that is none"
             }
-            Self::TooManyNumbers => "remove any id column, and give each particle its own line",
+            Self::TooManyNumbers | Self::IdColumn => {
+                "remove any id column, and give each particle its own line"
+            }
             Self::SecondParticle => "put the line break back",
             Self::Decimal | Self::OutOfRange => "check the number against the original input",
             Self::LooseSign => "write a sign right before its digits, after a separator",
-            Self::LabelOrder => "give p, then v, then a, each as x, y, z",
-            Self::NotTrack(_) => "a map has only - | / \\ + ^ > v < and spaces; remove any title",
+            Self::LabelOrder => {
+                "give p, v, a in that order, each as x, y, z; remove a line that is no particle"
+            }
+            Self::NotTrack(_) => {
+                "a map has only - | / \\ + ^ > v < and spaces; remove any title or fence"
+            }
             Self::Tab => "replace it with the spaces that it stands for",
             Self::LooseCurve | Self::CollapsedSpaces | Self::Derailed { .. } => {
                 "mend the track, or save the input again as a file, without copying it from a page"
             }
             Self::DoubledBackslashes => "replace each \\\\ with \\",
+            Self::DoubledLineEnds => "remove the empty lines between the rows",
             Self::NoCarts => "draw carts as ^ > v < on straight track",
             Self::TooManyParticles | Self::TooManyCarts | Self::MapTooLarge => {
                 "use a smaller input"
@@ -131,6 +142,7 @@ impl fmt::Display for Fault {
                 return write!(f, "a particle has nine numbers, and this line has {}", wide(found));
             }
             Self::TooManyNumbers => "a particle has nine numbers, and this line has more",
+            Self::IdColumn => "a number stands before the particle",
             Self::SecondParticle => "two particles on one line",
             Self::Bracket => "a bracket is not closed around three numbers",
             Self::Decimal => "a decimal, where a whole number belongs",
@@ -143,6 +155,7 @@ impl fmt::Display for Fault {
             Self::LooseCurve => "the map is damaged: this curve does not join two neighbours",
             Self::CollapsedSpaces => "the track does not join: runs of spaces look collapsed",
             Self::DoubledBackslashes => "the track does not join: every backslash is doubled",
+            Self::DoubledLineEnds => "the track does not join: every second line is empty",
             Self::NoCarts => "the map has no carts",
             Self::Derailed { cart, tick, from } => {
                 return write!(
@@ -220,6 +233,8 @@ impl core::error::Error for Error {}
 pub enum Note {
     /// A title or header above the particles, from this line on, was passed over.
     Header(u32),
+    /// This line is just 0 to 8. It may be a header, but was read as the first particle.
+    Numbered(u32),
     /// Text behind a particle's closing bracket was passed over, first on this line.
     Trailer(u32),
     /// The map's first row had lost its indent, and got this many spaces back.
@@ -232,6 +247,11 @@ impl fmt::Display for Note {
             Self::Header(line) => {
                 write!(f, "passed over the text above the first particle, from line {}", wide(line))
             }
+            Self::Numbered(line) => write!(
+                f,
+                "read line {} as a particle: remove it if it heads the columns",
+                wide(line)
+            ),
             Self::Trailer(line) => {
                 write!(f, "passed over the text behind a particle, first on line {}", wide(line))
             }

@@ -75,6 +75,12 @@ impl Doubt {
     fn verdict(&self) -> Option<Error> {
         if self.sniffer.is_logged_out() {
             Some(Fault::LoggedOut.into())
+        } else if let Some(
+            error @ Error { fault: Fault::NotTrack(char::REPLACEMENT_CHARACTER), .. },
+        ) = self.not_carts
+            && self.sniffer.is_blank()
+        {
+            Some(Error { fault: Fault::Binary, ..error })
         } else if self.sniffer.is_blank() {
             Some(Fault::Empty.into())
         } else if self.not_carts.is_none() || self.sniffer.is_mostly_track() {

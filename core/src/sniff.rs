@@ -12,13 +12,14 @@ pub(crate) struct Sniffer {
     spelled: usize,
 }
 
-/// What the current line can still be. A ruler under a title has no curve and no cart.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Line {
-    #[default]
-    Ruler,
-    Map,
-    Prose,
+/// What the current line has. A ruler has no curve and no cart, and a comment's `//` nothing else.
+#[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "any of them can go together")]
+struct Line {
+    straight: bool,
+    curve: bool,
+    cart: bool,
+    prose: bool,
 }
 
 impl Sniffer {
@@ -28,16 +29,19 @@ impl Sniffer {
             self.spelled = if c == char::from(wanted) { self.spelled.saturating_add(1) } else { 0 };
         }
         if c == '\n' {
-            return core::mem::take(&mut self.line) == Line::Map;
+            let line = core::mem::take(&mut self.line);
+            return !line.prose && (line.cart || (line.curve && line.straight));
         }
         if crate::carts::is_track(c) {
             self.track = self.track.saturating_add(1);
-            if self.line == Line::Ruler && !matches!(c, '-' | '|' | '+') {
-                self.line = Line::Map;
+            match c {
+                '-' | '|' | '+' => self.line.straight = true,
+                '/' | '\\' => self.line.curve = true,
+                _ => self.line.cart = true,
             }
-        } else if !c.is_whitespace() {
+        } else if !c.is_whitespace() && c != char::REPLACEMENT_CHARACTER {
             self.other = self.other.saturating_add(1);
-            self.line = Line::Prose;
+            self.line.prose = true;
         }
         false
     }

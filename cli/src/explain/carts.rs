@@ -84,8 +84,5 @@ fn derailment(end: Result<(), Error>, job: &Job<'_>) -> Result<Option<Fault>, Fa
 }
 
 fn told(crash: &Crash) -> String {
-    format!(
-        "cart {} hits cart {} at {} in tick {}",
-        crash.mover, crash.struck, crash.at, crash.tick
-    )
+    format!("{crash} at {} in tick {}", crash.at, crash.tick)
 }

@@ -15,7 +15,7 @@ pub(crate) fn run(mut job: Job<'_>, ids: [u32; 2], out: &mut dyn Write) -> Resul
         Puzzle::Particles(swarm) => ("particle", swarm.len()),
         Puzzle::Carts(track) => ("cart", track.carts().len()),
     };
-    let help = format_args!("give two different ids from 0 to {}", count - 1);
+    let help = format_args!("give two different ids; they count from 0, and there are {count}");
     if let Some(id) = ids.into_iter().find(|&id| id as usize >= count) {
         return Err(job.source.failure(
             None,

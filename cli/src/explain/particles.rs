@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use headon_core::Tick;
 use headon_core::particles::{Collision, Particle, Quadratic, Roots, first_meeting};
 
-use crate::events::joined;
 use crate::failure::Failure;
 use crate::history;
 use crate::source::Job;
+use crate::words::{joined, listed};
 
 /// The most ids that a sentence lists.
 const MAX_LISTED: usize = 12;
@@ -173,9 +173,6 @@ fn in_the_swarm(
 
 /// The rest of a collision, if there is any.
 fn others(collision: &Collision<'_>, known: &[u32]) -> Option<String> {
-    let listed: Vec<_> =
-        collision.ids.iter().filter(|id| !known.contains(id)).take(MAX_LISTED).collect();
-    let more = collision.ids.len() - known.len() - listed.len();
-    let more = if more > 0 { format!(" and {more} more") } else { String::new() };
-    (!listed.is_empty()).then(|| format!("{}{more}", joined(&listed, ", ")))
+    let others = collision.ids.iter().copied().filter(|id| !known.contains(id));
+    (collision.ids.len() > known.len()).then(|| listed(others, MAX_LISTED))
 }

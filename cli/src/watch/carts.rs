@@ -13,7 +13,7 @@ use super::scene::{Captions, Look, Moment, Scene};
 use super::story::{Entry, Story};
 use super::theme;
 use crate::machine::Machine;
-use crate::solve::counted;
+use crate::words::counted;
 
 /// A jump first lands about this many moves early, so that steps back can start there.
 const RUN_UP: usize = 1 << 16;
@@ -34,10 +34,10 @@ pub(super) fn load<'a>(
         Err(Error { fault: Fault::Derailed { cart, tick, .. }, .. }) => Some((tick, cart)),
         Err(error) => return Err(error),
     };
-    let entry = |&Crash { tick, at, mover, struck }| Entry {
-        tick,
-        at: Place::to_string(&at),
-        who: format!("cart {mover} hits cart {struck}"),
+    let entry = |crash: &Crash| Entry {
+        tick: crash.tick,
+        at: Place::to_string(&crash.at),
+        who: crash.to_string(),
     };
     let story = Story {
         title: "Mine Cart Madness",

@@ -13,9 +13,8 @@ use super::keys::Audience;
 use super::scene::{Captions, Look, Moment, Scene};
 use super::story::{Entry, Story};
 use super::theme;
-use crate::events::joined;
 use crate::history;
-use crate::solve::counted;
+use crate::words::{counted, joined, listed};
 
 /// More ids than this would not fit a line.
 const MAX_LISTED: usize = 12;
@@ -30,13 +29,10 @@ pub(super) fn load<'a>(
     let (collisions, sites) = outcome
         .collisions(&mut ids)?
         .map(|collision| {
-            let (listed, rest) = collision.ids.split_at(collision.ids.len().min(MAX_LISTED));
-            let more =
-                if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
             let entry = Entry {
                 tick: collision.tick,
                 at: joined(&collision.at, ",").to_string(),
-                who: format!("particles {}{more}", joined(listed, ", ")),
+                who: format!("particles {}", listed(collision.ids.iter().copied(), MAX_LISTED)),
             };
             (entry, (collision.tick, collision.at))
         })

@@ -38,7 +38,7 @@ pub enum Heading {
 
 impl Heading {
     /// Every heading, clockwise.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
+    pub(super) const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// How the map draws a cart with this heading.
     pub const fn glyph(self) -> char {

@@ -60,14 +60,17 @@ pub(super) fn check(track: &Track<'_>, cells: &mut [u8]) -> Result<Option<Note>,
     let Some(loose) = first_loose(cells, stride).filter(|_| !is_one_row) else { return Ok(None) };
 
     let mut backslashes = cells.split(|&cell| cell != Piece::Backslash as u8);
-    let fault =
-        if cells.contains(&(Piece::Backslash as u8)) && backslashes.all(|run| run.len() % 2 == 0) {
-            Fault::DoubledBackslashes
-        } else if looks_collapsed(cells, stride) {
-            Fault::CollapsedSpaces
-        } else {
-            Fault::LooseCurve
-        };
+    let fault = if cells.contains(&(Piece::Backslash as u8))
+        && backslashes.all(|run| run.len() % 2 == 0)
+    {
+        Fault::DoubledBackslashes
+    } else if cells.chunks(stride).step_by(2).flatten().all(|&cell| cell == Piece::Empty as u8) {
+        Fault::DoubledLineEnds
+    } else if looks_collapsed(cells, stride) {
+        Fault::CollapsedSpaces
+    } else {
+        Fault::LooseCurve
+    };
     let indent = restore_indent(cells, stride, track.width().into());
     let error = fault.at(track.position(track.place(loose as u32)));
     indent.map(|indent| Some(Note::Indent(indent))).ok_or(error)

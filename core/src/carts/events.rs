@@ -29,6 +29,13 @@ impl Crash {
     }
 }
 
+/// `cart 2 hits cart 8`.
+impl core::fmt::Display for Crash {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        write!(f, "cart {} hits cart {}", self.mover, self.struck)
+    }
+}
+
 /// One cart's turn within a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -79,7 +86,9 @@ pub fn state<'a>(
         *runner = Runner::new(cart, track);
     }
     for id in crashes.iter().take_while(|crash| crash.tick <= tick).flat_map(Crash::ids) {
-        if let Some(runner) = runners.get_mut(runners.partition_point(|runner| runner.id < id)) {
+        if let Some(runner) = runners.get_mut(runners.partition_point(|runner| runner.id < id))
+            && runner.id == id
+        {
             runner.crash();
         }
     }

@@ -11,7 +11,7 @@ use crate::scratch::{most_that_fit, sum, take, words};
 use crate::slices::retain;
 use crate::{Answer, Error, Fault, Host, NoAnswer, Part, Tick, Word};
 
-/// After this many moves without a crash, try laps. The wait doubles with each try that gives up.
+/// After the work of this many moves with no crash, try laps. The wait doubles with each try that gives up.
 const PATIENCE: u64 = 1 << 18;
 
 /// A try may walk one move of a lap for this many that were stepped. Such a move costs several.
@@ -84,7 +84,7 @@ pub struct Run<'a> {
     covered: Tick,
     /// The ticks in the next window.
     span: usize,
-    /// Moves since the last crash, and how many to allow before laps are tried.
+    /// Work since the last crash, counted in moves, and how many to allow before laps are tried.
     quiet: u64,
     patience: u64,
     left: u16,

@@ -13,9 +13,10 @@ pub(super) enum Token {
     Sign {
         negative: bool,
     },
-    /// Letters, in lower case.
+    /// Letters, in lower case. `second` passes over underscores, and is one if there is no other.
     Word {
         first: char,
+        second: char,
         last: char,
         length: u8,
     },
@@ -54,8 +55,9 @@ impl Lexer {
             (Token::Number { negative, size }, Token::Number { size: digit, .. }) => {
                 Token::Number { negative, size: size.saturating_mul(10).saturating_add(digit) }
             }
-            (Token::Word { first, length, .. }, Token::Word { last, .. }) => {
-                Token::Word { first, last, length: length.saturating_add(1) }
+            (Token::Word { first, second, length, .. }, Token::Word { last, .. }) => {
+                let second = if second == '_' { last } else { second };
+                Token::Word { first, second, last, length: length.saturating_add(1) }
             }
             (token, _) => {
                 self.token = next;
@@ -74,7 +76,7 @@ fn classify(c: char) -> Token {
         '+' => Token::Sign { negative: false },
         'a'..='z' | 'A'..='Z' | '_' => {
             let letter = c.to_ascii_lowercase();
-            Token::Word { first: letter, last: letter, length: 1 }
+            Token::Word { first: letter, second: '_', last: letter, length: 1 }
         }
         '<' | '(' | '[' | '{' | '⟨' => Token::Open,
         '>' | ')' | ']' | '}' | '⟩' => Token::Close,
@@ -82,4 +84,15 @@ fn classify(c: char) -> Token {
         _ if c.is_whitespace() => Token::Separator(' '),
         _ => Token::Other(c),
     }
+}
+
+/// 0, 1 or 2, for the first letter of position, velocity or acceleration.
+#[inline]
+pub(super) fn vector_of(letter: char) -> Option<usize> {
+    ['p', 'v', 'a'].iter().position(|&label| label == letter)
+}
+
+#[inline]
+pub(super) fn axis_of(letter: char) -> Option<usize> {
+    ['x', 'y', 'z'].iter().position(|&label| label == letter)
 }

@@ -2,15 +2,21 @@
 //! agree with the order p, v, a.
 
 use super::Particle;
-use super::lex::{Lexeme, Token};
+use super::clues::Clues;
+use super::lex::{Lexeme, Token, axis_of, vector_of};
 use crate::{Error, Fault, Position};
 
 /// What a whole line is.
 pub(super) enum Reading {
     /// Nothing but separators and closing brackets.
     Blank,
-    /// A particle, and whether text behind it was passed over.
-    Particle(Particle, bool),
+    Particle {
+        particle: Particle,
+        /// Text behind it was passed over.
+        has_trailer: bool,
+        /// It is just the numbers 0 to 8, as a table's unnamed columns are headed.
+        counts_columns: bool,
+    },
     /// No particle. Above the first one, that would be a title or a header.
     Text(Error),
     /// A particle with something wrong, wherever it stands.
@@ -35,22 +41,6 @@ struct Trailer {
     has_content: bool,
     /// The open bracket, and how many numbers have followed it.
     bracket: Option<(Position, u8)>,
-}
-
-/// What tells a damaged particle from a title.
-#[derive(Default)]
-struct Clues {
-    /// A lone `p`, while only spaces have followed it.
-    p: Option<Position>,
-    has_label: bool,
-    /// Numbers that are not the end of a word, as in the header `x1,y1,z1`.
-    numbers: u8,
-    in_word: bool,
-    /// The vector that the last word named, and the first word that named an earlier one.
-    vector: usize,
-    disorder: Option<Position>,
-    words: u8,
-    has_prose: bool,
 }
 
 impl Line {
@@ -84,9 +74,10 @@ impl Line {
                 let value = i32::try_from(value).map_err(|_| Fault::OutOfRange)?;
                 self.numbers.push(value).map_err(|_| Fault::TooManyNumbers)?;
             }
-            Token::Word { first, last, length } => {
+            Token::Word { first, last, length, .. } => {
                 let (vector, axis) = (vector_of(first), axis_of(last));
                 let fits = match (vector, axis) {
+                    (Some(0), None) if count == 1 => return Err(Fault::IdColumn),
                     (Some(0), _) if count == 9 => return Err(Fault::SecondParticle),
                     // `x1` names a column. It is not an x of 1.
                     (_, Some(_)) if matches!(next, Token::Number { .. } | Token::Sign { .. }) => {
@@ -133,17 +124,18 @@ impl Line {
             (None, Err(_)) => Fault::TooFewNumbers(self.numbers.len() as u8).at(end),
             (None, Ok(_)) if self.depth > 0 => Fault::Bracket.at(end),
             (None, Ok(numbers)) => {
-                let passed_over = self.trailer.is_some_and(|trailer| trailer.has_content);
-                return Reading::Particle(bytemuck::cast(numbers), passed_over);
+                return Reading::Particle {
+                    particle: bytemuck::cast(numbers),
+                    has_trailer: self.trailer.is_some_and(|trailer| trailer.has_content),
+                    counts_columns: numbers.into_iter().eq(0..9) && !self.clues.header.has_words(),
+                };
             }
         };
-        match self.clues {
-            Clues { has_label: true, .. } | Clues { numbers: 3.., .. } => Reading::Damaged(error),
+        match self.clues.header.disorder() {
+            _ if self.clues.is_particle() => Reading::Damaged(error),
             // Passing over a header with its columns in another order would misread every row.
-            Clues { disorder: Some(at), words: 3 | 9, has_prose: false, .. } => {
-                Reading::Damaged(Fault::LabelOrder.at(at))
-            }
-            _ => Reading::Text(error),
+            Some(at) => Reading::Damaged(Fault::LabelOrder.at(at)),
+            None => Reading::Text(error),
         }
     }
 }
@@ -161,42 +153,4 @@ impl Trailer {
         };
         None
     }
-}
-
-impl Clues {
-    /// Returns the start of a `p=` label.
-    #[inline(always)]
-    fn push(&mut self, &Lexeme { token, at, .. }: &Lexeme) -> Option<Position> {
-        let after_word = core::mem::replace(&mut self.in_word, matches!(token, Token::Word { .. }));
-        let p = self.p.take();
-        match token {
-            Token::Separator(' ') => self.p = p,
-            Token::Separator('=') if p.is_some() => {
-                self.has_label = true;
-                return p;
-            }
-            Token::Number { .. } if !after_word => self.numbers = self.numbers.saturating_add(1),
-            Token::Word { first, length, .. } => {
-                self.p = (first == 'p' && length == 1).then_some(at);
-                self.words = self.words.saturating_add(1);
-                match vector_of(first).or(axis_of(first).filter(|_| length == 1).map(|_| 0)) {
-                    Some(vector) if vector < self.vector => {
-                        self.disorder = self.disorder.or(Some(at));
-                    }
-                    Some(vector) => self.vector = vector,
-                    None => self.has_prose = true,
-                }
-            }
-            _ => {}
-        }
-        None
-    }
-}
-
-fn vector_of(letter: char) -> Option<usize> {
-    ['p', 'v', 'a'].iter().position(|&label| label == letter)
-}
-
-fn axis_of(letter: char) -> Option<usize> {
-    ['x', 'y', 'z'].iter().position(|&label| label == letter)
 }

@@ -5,6 +5,7 @@
 //! [`solve`] works out which of their meetings really happen.
 
 mod closest;
+mod clues;
 mod events;
 mod fate;
 mod filter;

@@ -76,15 +76,18 @@ impl Parser {
                 self.header = self.header.or(Some(Note::Header(at.line)));
             }
             Reading::Text(error) | Reading::Damaged(error) => return Err(error),
-            Reading::Particle(..) if self.count >= MAX_PARTICLES => {
+            Reading::Particle { .. } if self.count >= MAX_PARTICLES => {
                 return Err(Fault::TooManyParticles.at(Position { column: 1, ..at }));
             }
-            Reading::Particle(particle, passed_over) => {
+            Reading::Particle { particle, has_trailer, counts_columns } => {
+                if counts_columns && self.count == 0 {
+                    self.header = self.header.or(Some(Note::Numbered(at.line)));
+                }
                 if let Some(slot) = view(memory).get_mut(self.count) {
                     *slot = particle;
                 }
                 self.count = self.count.saturating_add(1);
-                self.trailer = self.trailer.or(passed_over.then_some(Note::Trailer(at.line)));
+                self.trailer = self.trailer.or(has_trailer.then_some(Note::Trailer(at.line)));
             }
         }
         Ok(())

@@ -1,8 +1,8 @@
 //! Part 2: from meetings to the collisions that really happen.
 //!
-//! A search gives every particle its earliest meeting. Two particles whose earliest meetings are
-//! with each other's tick must both live to see it, so that collision is certain, in whatever order
-//! it is noticed. On puzzle inputs this settles everything. Those left open, whose partner may be
+//! A search gives every particle its earliest meeting. If its partner has none that is earlier,
+//! both must live to see it, so that collision is certain, in whatever order it is noticed.
+//! On puzzle inputs this settles everything. Those left open, whose partner may be
 //! gone by then, are searched again among themselves. A particle holds one meeting at a time, so no
 //! number of meetings can overflow a buffer.
 

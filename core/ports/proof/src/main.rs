@@ -72,7 +72,7 @@ fn messages() {
     keep(any::<Error>().fault.help());
     show(&any::<headon_core::Note>());
     show(&any::<headon_core::Answer>());
-    show(&any::<headon_core::NoAnswer>());
+    show(&any::<headon_core::Answer>().meaning(any()));
     show(&any::<Puzzle<'_>>());
 }
 

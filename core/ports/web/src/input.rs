@@ -12,7 +12,7 @@ const CONTEXT: usize = 40;
 #[derive(Clone, Copy)]
 pub(crate) enum Refusal {
     Core(Error),
-    /// The core would take a JSON object's numbers in their order, whatever their keys.
+    /// A JSON array, which only the command line reads.
     Json,
     Memory,
 }

@@ -22,28 +22,10 @@ pub(crate) fn answers(answers: [Result<Answer, Error>; 2]) {
             Err(_) => field::text(value, "error"),
         }
         match answer {
-            Ok(answer) => field::text(reason, meaning(answer)),
+            Ok(answer) => field::text(reason, answer.meaning(None)),
             Err(error) => field::text(reason, error.fault),
         }
     }
-}
-
-fn meaning(answer: Answer) -> impl Display {
-    fmt::from_fn(move |f| match answer {
-        Answer::Closest { .. } => f.write_str("closest to the origin in the long run"),
-        Answer::Survivors { collisions, last, .. } => {
-            write!(f, "left for ever, after {}", counted(collisions as usize, "collision"))?;
-            last.map_or(Ok(()), |tick| write!(f, ", the last at tick {tick}"))
-        }
-        Answer::FirstCrash(crash) => {
-            let (mover, struck, tick) = (crash.mover, crash.struck, crash.tick);
-            write!(f, "the first crash: cart {mover} hits cart {struck} in tick {tick}")
-        }
-        Answer::LastCart { id, tick, .. } => {
-            write!(f, "the last cart: cart {id}, after tick {tick}")
-        }
-        Answer::None(reason) => reason.fmt(f),
-    })
 }
 
 /// The list of collisions, which is written in their order.
