@@ -73,7 +73,7 @@ impl Header {
         self.axes = self.axes.saturating_add(axis.is_some().into());
         if let Some(vector) = vector {
             // A vector may be named before its first axis, or behind its last.
-            is_wrong |= !(vector * 3..=vector * 3 + 3).contains(&self.axes);
+            is_wrong |= self.axes.wrapping_sub(vector.wrapping_mul(3)) > 3;
             self.vectors |= 1 << vector;
             self.wrong_of_three = self.wrong_of_three.or((vector != self.words).then_some(at));
         }
