@@ -98,7 +98,7 @@ onPage("bad input shows the error at its line, with help", async (page) => {
   await shows(page, "place", "line 2, column 17");
   await shows(page, "before", "p=<1,2,3>, v=<4,");
   await shows(page, "culprit", "?");
-  assert.match(await page.innerText("#help"), /a whole one looks like/);
+  assert.match(await page.innerText("#help"), /write a particle as/);
   assert.ok((await page.isHidden("#answers")) && (await page.isHidden("#scene")));
 });
 
