@@ -1,5 +1,7 @@
 //! A host that does all that threads could do to a search, but repeatably.
 
+use std::collections::BTreeSet;
+
 use headon_core::particles::{Meeting, Search};
 use headon_core::{Host, Word};
 
@@ -9,17 +11,21 @@ use crate::Dice;
 pub(crate) struct Crew {
     dice: Dice<'static>,
     pub(crate) workers: usize,
+    /// The stages whose progress it has heard of.
+    pub(crate) stages: BTreeSet<&'static str>,
 }
 
 impl Crew {
     pub(crate) fn new(dice: &mut Dice) -> Self {
-        Self { workers: dice.size(4), dice: Dice::seeded(dice.below(256) as u64) }
+        let (workers, seed) = (dice.size(4), dice.below(256) as u64);
+        Self { dice: Dice::seeded(seed), workers, stages: BTreeSet::new() }
     }
 }
 
 impl Host for Crew {
     fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
         assert!(done <= total, "{stage}: {done} of {total}");
+        self.stages.insert(stage);
     }
 
     fn share(
@@ -40,6 +46,7 @@ impl Host for Crew {
             let mut scratch = self.dice.memory(search.scratch());
             search.run(&mut tasks.into_iter(), &mut scratch, &mut |batch| meetings.extend(batch))
         });
+        assert!(meetings.is_empty() || search.particles() > 1, "a meeting takes two");
         self.dice.shuffle(&mut meetings);
         found(&meetings);
         complete

@@ -58,10 +58,20 @@ impl<'a> History<'a> {
 
     /// The answer to a part, if the stepping has gone far enough to know it.
     pub(super) fn answer(&self, part: Part) -> Option<Result<Answer, Error>> {
+        // The reference shares this rule with the solver, so it is no witness for it.
+        match (part, self.track.carts().len() as u16) {
+            (Part::One, 1) => return Some(Ok(Answer::None(NoAnswer::OneCart))),
+            (Part::Two, count) if count % 2 == 0 => {
+                return Some(Ok(Answer::None(NoAnswer::EvenCount(count))));
+            }
+            _ => {}
+        }
         let mut carts = Carts::new();
         let simulation = Simulation::new(self.track, &mut carts).expect("room");
         let never = Answer::None(NoAnswer::NeverMeet(self.left.len() as u16));
         let proof = matches!(self.end, End::Repeats(_)).then_some(Ok(never));
-        simulation.answer(part, self.ticks, drop).transpose().or(proof)
+        let answer = simulation.answer(part, self.ticks, drop).transpose();
+        assert!(!matches!(answer, Some(Ok(Answer::None(_)))), "{part:?} is {answer:?}");
+        answer.or(proof)
     }
 }

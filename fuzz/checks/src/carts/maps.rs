@@ -150,6 +150,12 @@ fn line(dice: &mut Dice) -> String {
     map.text()
 }
 
+/// Carts that follow each other to the end of a row.
+fn convoy(dice: &mut Dice) -> String {
+    let carts: String = (0..dice.size(16)).map(|_| dice.pick(&[">-", ">--"])).collect();
+    format!("{carts}{}\n", "-".repeat(dice.size(100)))
+}
+
 /// A map from the core's own generator, if it has room for the carts.
 pub fn puzzle(side: u16, carts: u16, seed: u64) -> Option<String> {
     let recipe = Recipe { side, carts, seed };
@@ -160,6 +166,7 @@ pub fn puzzle(side: u16, carts: u16, seed: u64) -> Option<String> {
 pub fn any(dice: &mut Dice) -> String {
     let side = dice.pick(&[5, 8, 12, 24]);
     match dice.below(8) {
+        0 if dice.one_in(4) => convoy(dice),
         0 => line(dice),
         1 | 2 => rings(side, dice),
         3 | 4 => tangle(side, 2 * side, true, dice),

@@ -1,7 +1,7 @@
 //! A run's crashes and answers, against the reference's.
 
 use headon_core::carts::{self, Crash, Method, Run};
-use headon_core::{Answer, Error, Fault, Part, Puzzle, Tick};
+use headon_core::{Answer, Error, Fault, NoAnswer, Part, Puzzle, Tick};
 
 use super::history::{End, History};
 use crate::Dice;
@@ -55,6 +55,8 @@ impl Trial<'_> {
         if derailment.is_some() || (can_prove && matches!(end, End::Repeats(_))) {
             assert_eq!(drain(|| run.next_until(Tick::MAX, host))?, (vec![], derailment), "{how}");
         }
+        // Laps that give up fall back on windows, which would hide it.
+        assert_eq!(host.stages.contains("running carts"), method != Method::Laps, "{how}");
 
         // `next` does not follow a last cart past the tick that leaves it alone.
         let is_decided = track.carts().len() - 2 * crashes.len() < 2;
@@ -71,7 +73,7 @@ impl Trial<'_> {
         let mut run = Run::new(track, method, scratch).expect(&how);
         for part in parts {
             if let Some(expected) = expected[part as usize]
-                && (can_prove || !matches!(expected, Ok(Answer::None(_))))
+                && (can_prove || !matches!(expected, Ok(Answer::None(NoAnswer::NeverMeet(_)))))
             {
                 assert_eq!(unless_short(run.answer(part, host))?, expected, "{how}: {part:?}");
             }

@@ -31,7 +31,7 @@ pub(super) fn check(history: &History<'_>, words: usize, dice: &mut Dice) {
         }
         // Of several carts that derail in one tick, `state` may name any.
         End::Derails(_) => {
-            let far = ticks - 1 + dice.size(1 << 50) as Tick;
+            let far = ticks + dice.pick(&[0, 0, 1, 1 << 50]);
             let fault = state(far).map_err(|error| error.fault);
             let is_right = matches!(fault, Err(Fault::Derailed { tick, .. }) if tick == ticks);
             assert!(is_right, "the state at tick {far} is {fault:?}, but {end:?}");

@@ -1,7 +1,7 @@
 //! The checks of the target `solver`: a small swarm against three oracles that share nothing.
 
 use headon_core::particles::reference::{Body, Simulation};
-use headon_core::particles::{self, MAX_TICK, Method, Modulus, Particle, Quadratic, Roots};
+use headon_core::particles::{self, Method, Modulus, Particle, Quadratic, Roots};
 use headon_core::{Answer, Puzzle, Tick};
 
 use super::aim::{axes, from_axes};
@@ -82,7 +82,7 @@ fn against_big_integers(swarm: &[Particle], events: &[Event], closest: &[u32], d
     assert_eq!(closest, tied, "the solver against big integers: the closest");
     let part1 = Answer::Closest { id: tied[0], ties: tied.len() as u32 - 1 };
     assert_eq!(answers(swarm), [part1, events::survivors(swarm, &expected)]);
-    assert_eq!(swarm[0].at(MAX_TICK + 1), None);
+    assert_eq!(swarm[0].at(0).map(|state| state.to_string()), Some(swarm[0].to_string()));
 
     // So few particles get no sieve unless it is asked for.
     let sieve = Method::Sieve(Modulus::at_most(dice.size(31) as u8));

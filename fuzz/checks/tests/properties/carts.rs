@@ -1,6 +1,7 @@
 use std::fmt::Write;
 
-use headon_core::carts::MAX_SIDE;
+use headon_core::carts::{MAX_SIDE, Method, Run, least_scratch};
+use headon_core::{Error, Fault, Puzzle, Tick, read};
 use headon_fuzz::carts::{check, check_every_scratch, late, maps};
 
 use crate::cases;
@@ -35,6 +36,19 @@ fn late_crashes_are_found_past_2_to_the_32_and_so_is_never() {
     let mut ticks = Vec::new();
     cases(6, |dice| ticks.push(late::check(400, dice).map(|crash| crash.tick)));
     assert!(ticks.contains(&None) && ticks.iter().any(|&tick| tick > Some(1 << 32)), "{ticks:?}");
+}
+
+#[test]
+fn long_laps_need_more_than_the_least_scratch_unless_a_cart_is_alone() {
+    let text = format!("/>->{0}\\\n\\---{0}/", "-".repeat(4000));
+    let mut memory = vec![0; text.len()];
+    let Puzzle::Carts(two) = read(text.as_bytes(), &mut memory).unwrap().puzzle else { panic!() };
+    let prove = |track| {
+        let mut scratch = vec![0; least_scratch(&track)];
+        Run::new(track, Method::Laps, &mut scratch)?.next_until(Tick::MAX, &mut ())
+    };
+    assert!(matches!(prove(two), Err(Error { fault: Fault::Memory(_), .. })));
+    assert_eq!(prove(two.with_carts(&two.carts()[..1])), Ok(None));
 }
 
 /// These are quiet for long enough that `Auto` turns to laps.

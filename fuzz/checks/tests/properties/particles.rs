@@ -1,7 +1,9 @@
-use headon_core::Fault;
+use std::collections::BTreeSet;
+
 use headon_core::particles::{
-    MAX_PARTICLES, Method, Modulus, Particle, full_scratch, least_scratch, solve,
+    MAX_PARTICLES, Method, Modulus, Particle, Recipe, full_scratch, generate, least_scratch, solve,
 };
+use headon_core::{Fault, Host};
 use headon_fuzz::Dice;
 use headon_fuzz::particles::reach::Tally;
 use headon_fuzz::particles::shapes::{self, Family, Space};
@@ -24,6 +26,22 @@ fn a_few_agree_with_every_oracle_and_reach_every_hard_case() {
 fn any_shape_agrees_with_all_pairs() {
     cases(1000, |dice| swarm::check_any(dice.size(300), dice));
     cases(1, |dice| swarm::check_any(0, dice));
+}
+
+#[test]
+fn ends_of_the_range_agree_with_every_oracle() {
+    let ends = [[i32::MAX, i32::MIN], [0, i32::MIN], [1, -1], [1, 0]];
+    let ends: Vec<_> =
+        ends.into_iter().flat_map(|[a, b]| [[a, b], [b, a]]).chain([[0; 2]]).collect();
+    let dice = &mut Dice::seeded(0);
+    for choice in 0..ends.len().pow(3) {
+        let numbers = [0, 1, 2].map(|digit| ends[choice / ends.len().pow(digit) % ends.len()]);
+        let pair = [0, 1].map(|which| {
+            let [p, v, a] = numbers.map(|number| [number[which], 0, 0]);
+            Particle { p, v, a }
+        });
+        solver::check(&pair, dice);
+    }
 }
 
 #[test]
@@ -50,6 +68,27 @@ fn only_a_swarm_past_the_limit_is_too_many() {
     let refusal = |swarm| solve(swarm, Method::Auto, &mut [], &mut ()).err().map(|it| it.fault);
     assert_eq!(refusal(&swarm), Some(Fault::TooManyParticles));
     assert_eq!(refusal(&swarm[1..]), Some(Fault::Memory(least_scratch(MAX_PARTICLES))));
+}
+
+#[test]
+fn places_end_with_the_last_48_bit_tick() {
+    let particle = Particle::default();
+    assert_eq!([(1 << 48) - 1, 1 << 48].map(|tick| particle.at(tick).is_some()), [true, false]);
+}
+
+/// A sieve that spreads nothing is still exact, so only its work can show it.
+#[test]
+fn swarms_like_the_puzzle_are_only_sieved() {
+    struct Stages(BTreeSet<&'static str>);
+    impl Host for Stages {
+        fn progress(&mut self, stage: &'static str, _: u64, _: u64) {
+            self.0.insert(stage);
+        }
+    }
+    let swarm: Vec<_> = generate(Recipe::PUZZLE).collect();
+    let mut stages = Stages(BTreeSet::new());
+    solve(&swarm, Method::Auto, &mut vec![0; full_scratch(swarm.len())], &mut stages).unwrap();
+    assert_eq!(stages.0, ["sieving"].into());
 }
 
 /// Only thousands of particles make `Auto` try its largest moduli.
