@@ -164,13 +164,15 @@ impl<S: Simd> Piece<S> {
 
         // Each number gets four bytes of a vector, and is converted four digits at a time.
         let index = u8x64::from_fn(simd, |index| index as u8);
-        let first = index.compress(mask(starts)).swizzle_dyn(index >> 2);
-        let last = index.compress(mask(ends)).swizzle_dyn(index >> 2) + (index & 3);
+        let edges = index.compress(mask(tokens ^ tokens << 1));
+        let first = edges.swizzle_dyn(u8x64::from_fn(simd, |byte| (byte / 4 * 2) as u8));
+        let past =
+            edges.swizzle_dyn(u8x64::from_fn(simd, |byte| (byte / 4 * 2 + 1) as u8)) + (index & 3);
         let values = bytes.saturating_sub(b'0');
         let mut numbers =
-            four_digits(values, first, last - 3) + four_digits(values, first, last - 7) * 10_000;
+            four_digits(values, first, past - 4) + four_digits(values, first, past - 8) * 10_000;
         if runs_of_8 & tokens >> 8 != 0 {
-            let top = four_digits(values, first, last - 11);
+            let top = four_digits(values, first, past - 12);
             numbers += top * 100_000_000;
             // With a top of 21 at most, a number past `i32::MAX` wraps to a negative one.
             let too_large = (top.simd_gt(21) | numbers.simd_lt(0)).to_bitmask();
