@@ -11,6 +11,17 @@ fn any_small_map_agrees_with_stepping() {
     cases(3000, |dice| check(&maps::any(dice), 2000, dice));
 }
 
+/// They leave a crossing the same way, so their paths are equal for long after the crash.
+#[test]
+fn carts_that_would_go_on_as_one_crash_at_any_tick() {
+    for tick in 3..70 {
+        let row = |left: char, right: char| format!("{left}{right:>0$}\n", tick - 1);
+        let above = [row(' ', 'v'), row(' ', '|').repeat(tick - 2), row('v', '|')].concat();
+        let text = format!("{above}+{}+{}\n", "-".repeat(tick - 2), "-".repeat(300));
+        cases(4, |dice| check(&text, 100, dice));
+    }
+}
+
 #[test]
 fn crowded_maps_agree_with_stepping() {
     cases(30, |dice| check(&maps::tangle(64, 500, dice.one_in(4), dice), 300, dice));

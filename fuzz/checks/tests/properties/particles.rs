@@ -100,6 +100,8 @@ fn thousands_agree_with_all_pairs_in_every_family_and_space() {
         let mut swarm = Vec::new();
         family.grow(&mut swarm, count, 19, dice);
         space.hold(&mut swarm, 19, dice);
-        swarm::check(&swarm, [(Method::Auto, full), (Method::Auto, least.midpoint(full))], dice);
+        let runs = [(Method::Auto, full), (Method::Auto, least.midpoint(full))];
+        let sieve = matches!(space, Space::Open).then_some(Method::Sieve(Modulus::at_most(19)));
+        swarm::check(&swarm, runs.into_iter().chain(sieve.map(|it| (it, full))), dice);
     }
 }
