@@ -1,6 +1,6 @@
 use std::fmt::Write;
 
-use headon_core::carts::{MAX_SIDE, Method, Run, least_scratch};
+use headon_core::carts::{Crash, MAX_SIDE, Method, Place, Run, least_scratch};
 use headon_core::{Error, Fault, Puzzle, Tick, read};
 use headon_fuzz::carts::{check, check_every_scratch, late, maps};
 
@@ -20,6 +20,12 @@ fn carts_that_would_go_on_as_one_crash_at_any_tick() {
         let text = format!("{above}+{}+{}\n", "-".repeat(tick - 2), "-".repeat(300));
         cases(4, |dice| check(&text, 100, dice));
     }
+}
+
+#[test]
+fn crashes_name_the_mover_first() {
+    let crash = Crash { tick: 1, at: Place::default(), mover: 8, struck: 2 };
+    assert_eq!(crash.to_string(), "cart 8 hits cart 2");
 }
 
 #[test]
