@@ -11,15 +11,21 @@ fn any_small_map_agrees_with_stepping() {
     cases(3000, |dice| check(&maps::any(dice), 2000, dice));
 }
 
-/// They leave a crossing the same way, so their paths are equal for long after the crash.
+/// They leave a crossing the same way in tick 65, so their paths are equal for long after the crash.
+/// Some sizes of scratch make that the first tick of a window.
 #[test]
-fn carts_that_would_go_on_as_one_crash_at_any_tick() {
-    for tick in 3..70 {
-        let row = |left: char, right: char| format!("{left}{right:>0$}\n", tick - 1);
-        let above = [row(' ', 'v'), row(' ', '|').repeat(tick - 2), row('v', '|')].concat();
-        let text = format!("{above}+{}+{}\n", "-".repeat(tick - 2), "-".repeat(300));
-        cases(4, |dice| check(&text, 100, dice));
-    }
+fn carts_that_would_go_on_as_one_crash_in_time() {
+    let row = |left: char, right: char| format!("{left}{right:>64}\n");
+    let above = [row(' ', 'v'), row(' ', '|').repeat(63), row('v', '|')].concat();
+    let text = format!("{above}+{}+{}\n", "-".repeat(63), "-".repeat(300));
+    cases(1, |dice| check_every_scratch(&text, 100, 150, dice));
+}
+
+/// With so many carts on a short lap, `state` goes by laps, and must not run the open one twice.
+#[test]
+fn carts_on_a_ring_do_not_hide_a_derailment() {
+    let text = format!("/->->->-\\\n\\-<-<-<-/\n>{}\n", "-".repeat(200));
+    cases(16, |dice| check(&text, 300, dice));
 }
 
 #[test]
