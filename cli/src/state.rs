@@ -26,10 +26,12 @@ pub(crate) fn run(
                     "ask for an earlier one",
                 )
             };
-            let mut left = history::outcome(swarm, scratch)
-                .map_err(blame)?
-                .state(tick)
-                .ok_or_else(too_late)?;
+            // A tick that will be refused need not wait for the swarm to be solved.
+            if tick > MAX_TICK {
+                return Err(too_late());
+            }
+            let outcome = history::outcome(swarm, scratch).map_err(blame)?;
+            let mut left = outcome.state(tick).ok_or_else(too_late)?;
             if json {
                 object(out, tick, "particles", left, particle)?;
             } else {
