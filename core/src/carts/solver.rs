@@ -11,7 +11,8 @@ use crate::scratch::{most_that_fit, sum, take, words};
 use crate::slices::retain;
 use crate::{Answer, Error, Fault, Host, NoAnswer, Part, Tick, Word};
 
-/// After the work of this many moves with no crash, try laps. The wait doubles with each try that gives up.
+/// After the work of this many moves with no crash, try laps. The wait doubles with each try that
+/// gives up.
 const PATIENCE: u64 = 1 << 18;
 
 /// A try may walk one move of a lap for this many that were stepped. Such a move costs several.

@@ -120,7 +120,8 @@ fn exact_sqrt(square: i128) -> Option<i64> {
         if square >> 62 == 0 { (square as i64, 0) } else { ((square >> 8) as i64, 4) };
     let mut root = i64::from(guess_sqrt(short)) << shift;
     loop {
-        // The guess is within 32 of the root, so what is left fits 42 bits, and the low 64 bits tell all of it.
+        // The guess is within 32 of the root, so what is left fits 42 bits, and the low 64 bits
+        // tell all of it.
         let left = (square as i64).wrapping_sub(root.wrapping_mul(root));
         if left == 0 {
             return Some(root);
