@@ -18,7 +18,6 @@ mod state;
 mod step;
 #[cfg(feature = "watch")]
 pub mod watch;
-mod words;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};

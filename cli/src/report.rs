@@ -6,7 +6,7 @@ use headon_core::{Answer, Puzzle, Tick, particles};
 use serde_json::{Value, json};
 
 use crate::solve::Finding;
-use crate::words::{counted, listed};
+use headon_std::words::{counted, listed};
 
 /// The most ids that a line for a person lists.
 const MAX_LISTED: usize = 8;

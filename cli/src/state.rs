@@ -9,7 +9,7 @@ use headon_core::{Puzzle, Tick};
 use crate::failure::Failure;
 use crate::history;
 use crate::source::Job;
-use crate::words::joined;
+use headon_std::words::joined;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,

@@ -86,6 +86,10 @@ pub enum Fault {
     MapTooLarge,
     /// The slice that was lent to this call is too small. It needs this many [`Word`]s.
     Memory(usize),
+    /// The [`Host`](crate::Host) asked the solver to stop, or left a search unfinished.
+    Stopped,
+    /// The solver found that something it relies on is untrue. This is a bug in headon.
+    Internal,
 }
 
 impl Fault {
@@ -127,6 +131,8 @@ impl Fault {
                 "use a smaller input"
             }
             Self::Memory(_) => "lend more memory, or use a smaller input",
+            Self::Stopped => "solve it again, and let that finish",
+            Self::Internal => "report it, with the input",
         }
     }
 }
@@ -157,6 +163,8 @@ impl fmt::Display for Fault {
             Self::DoubledBackslashes => "the track does not join: every backslash is doubled",
             Self::DoubledLineEnds => "the track does not join: every second line is empty",
             Self::NoCarts => "the map has no carts",
+            Self::Stopped => "the host stopped the solver",
+            Self::Internal => "a bug in headon: an internal check failed",
             Self::Derailed { cart, tick, from } => {
                 return write!(
                     f,

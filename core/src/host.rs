@@ -8,6 +8,12 @@ pub trait Host {
     /// Hears that `done` of `total` steps of the named stage are finished. Stages can repeat.
     fn progress(&mut self, _stage: &'static str, _done: u64, _total: u64) {}
 
+    /// Asked after each call of [`Host::progress`]. True ends the solve in
+    /// [`Fault::Stopped`](crate::Fault::Stopped).
+    fn should_stop(&mut self) -> bool {
+        false
+    }
+
     /// Runs every task of `search`, and passes what they find to `found`, in any order.
     ///
     /// The default runs them here, in `scratch`. A host with threads calls [`Search::run`] on each,

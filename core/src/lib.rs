@@ -28,24 +28,19 @@ pub mod particles;
 
 mod answer;
 mod error;
-mod heap;
 mod host;
 mod puzzle;
-mod random;
-mod reader;
-mod scratch;
-mod simd;
-mod slices;
-mod sniff;
-mod text;
+mod read;
+mod support;
+
+use support::{bounds, halt, heap, random, scratch, simd, slices};
 
 pub use answer::{Answer, NoAnswer};
 pub use error::{Error, Fault, Note, Position};
 pub use host::Host;
 pub use puzzle::{Part, Puzzle};
-pub use reader::{Input, Reader, read};
+pub use read::{Input, Reader, line_of, read};
 pub use scratch::Word;
-pub use text::line_of;
 
 /// A moment of either puzzle. Tick 0 is the input, and the first move is made in tick 1.
 pub type Tick = u64;

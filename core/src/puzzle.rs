@@ -59,14 +59,9 @@ impl Puzzle<'_> {
 
     /// Answers both parts, as [`Puzzle::answer`] does each.
     pub fn solve(&self, scratch: &mut [Word], host: &mut dyn Host) -> [Result<Answer, Error>; 2] {
-        let parts = [Part::One, Part::Two];
         match self {
-            Self::Particles(_) => parts.map(|part| self.answer(part, scratch, host)),
-            // Part 2 goes on from where part 1 stopped.
-            Self::Carts(track) => {
-                let mut run = carts::Run::new(*track, carts::Method::Auto, scratch);
-                parts.map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
-            }
+            Self::Particles(swarm) => particles::answers(swarm, scratch, host),
+            Self::Carts(track) => carts::answers(*track, scratch, host),
         }
     }
 }

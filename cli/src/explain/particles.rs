@@ -9,7 +9,7 @@ use headon_core::particles::{Collision, Particle, Quadratic, Roots, first_meetin
 use crate::failure::Failure;
 use crate::history;
 use crate::source::Job;
-use crate::words::{joined, listed};
+use headon_std::words::{joined, listed};
 
 /// The most ids that a sentence lists.
 const MAX_LISTED: usize = 12;

@@ -13,7 +13,7 @@ use super::scene::{Captions, Look, Moment, Scene};
 use super::story::{Entry, Story};
 use super::theme;
 use crate::machine::Machine;
-use crate::words::counted;
+use headon_std::words::counted;
 
 /// A jump first lands about this many moves early, so that steps back can start there.
 const RUN_UP: usize = 1 << 16;

@@ -12,7 +12,7 @@ use super::keys::{Audience, Hint, hints};
 use super::scene::Moment;
 use super::story::Story;
 use super::theme;
-use crate::words::counted;
+use headon_std::words::counted;
 
 pub(super) fn frame() -> Block<'static> {
     Block::bordered().border_style(theme::FAINT).title_style(theme::CAPTION)

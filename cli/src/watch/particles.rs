@@ -14,7 +14,7 @@ use super::scene::{Captions, Look, Moment, Scene};
 use super::story::{Entry, Story};
 use super::theme;
 use crate::history;
-use crate::words::{counted, joined, listed};
+use headon_std::words::{counted, joined, listed};
 
 /// More ids than this would not fit a line.
 const MAX_LISTED: usize = 12;

@@ -51,7 +51,7 @@ impl Heading {
     }
 
     /// The heading that is this many right turns from `Up`.
-    pub(super) const fn clockwise(turns: u8) -> Self {
+    pub(crate) const fn clockwise(turns: u8) -> Self {
         match turns % 4 {
             0 => Self::Up,
             1 => Self::Right,

@@ -7,25 +7,36 @@
 mod agenda;
 mod cart;
 mod contacts;
-mod damage;
 mod events;
 mod generate;
 mod index;
+pub(crate) mod joints;
 mod laps;
 mod motion;
-mod parse;
 pub mod reference;
 mod solver;
-mod track;
+pub(crate) mod track;
 mod window;
 
 pub use cart::{Cart, Heading, Place, Turn};
 pub use events::{Crash, Move, moves, state};
 pub use generate::{Recipe, generate};
 pub use laps::{Lap, lap};
-pub(crate) use parse::{Parser, is_track};
 pub use solver::{Method, Run, full_scratch, least_scratch};
 pub use track::{Piece, Track};
+
+use crate::{Answer, Error, Host, Part, Word};
+
+/// Answers both parts. A program that calls this links no code for particles.
+pub fn answers(
+    track: Track<'_>,
+    scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> [Result<Answer, Error>; 2] {
+    // Part 2 goes on from where part 1 stopped.
+    let mut run = Run::new(track, Method::Auto, scratch);
+    [Part::One, Part::Two].map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
+}
 
 /// The most carts on a map.
 pub const MAX_CARTS: usize = 65_535;

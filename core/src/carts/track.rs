@@ -27,7 +27,7 @@ pub enum Piece {
 }
 
 impl Piece {
-    pub(super) const ALL: [Self; 6] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Empty,
         Self::Horizontal,
         Self::Vertical,
@@ -49,7 +49,7 @@ impl Piece {
     }
 
     /// The straight piece under a cart that starts with this heading.
-    pub(super) const fn along(heading: Heading) -> Self {
+    pub(crate) const fn along(heading: Heading) -> Self {
         match heading {
             Heading::Up | Heading::Down => Self::Vertical,
             Heading::Left | Heading::Right => Self::Horizontal,
@@ -58,12 +58,12 @@ impl Piece {
 }
 
 /// Empty cells behind each row. There is also an empty row above the map, and one below.
-pub(super) const MARGIN: usize = 2;
+pub(crate) const MARGIN: usize = 2;
 
 /// A map, with its carts at tick 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Track<'a> {
-    pub(super) cells: &'a [u8],
+    pub(crate) cells: &'a [u8],
     width: u16,
     carts: &'a [Cart],
     first_line: u32,
@@ -116,7 +116,7 @@ impl<'a> Track<'a> {
     /// The ways in which the piece at a place leads, for drawing it. A curve leads only to the
     /// neighbours that it joins.
     pub fn exits(&self, at: Place) -> impl Iterator<Item = Heading> + use<> {
-        let exits = super::damage::exits(self, at);
+        let exits = super::joints::exits(self, at);
         Heading::ALL.into_iter().zip(exits).filter_map(|(heading, leads)| leads.then_some(heading))
     }
 
@@ -138,25 +138,25 @@ impl<'a> Track<'a> {
     }
 
     /// The distance between a cell and the one below it.
-    pub(super) const fn stride(&self) -> u32 {
+    pub(crate) const fn stride(&self) -> u32 {
         self.width as u32 + MARGIN as u32
     }
 
     /// A place's index in `cells`. It fits 25 bits, and indices compare in reading order.
-    pub(super) const fn cell(&self, at: Place) -> u32 {
+    pub(crate) const fn cell(&self, at: Place) -> u32 {
         (at.y as u32 + 1).wrapping_mul(self.stride()).wrapping_add(at.x as u32)
     }
 
-    pub(super) const fn place(&self, cell: u32) -> Place {
+    pub(crate) const fn place(&self, cell: u32) -> Place {
         Place { y: (cell / self.stride()).wrapping_sub(1) as u16, x: (cell % self.stride()) as u16 }
     }
 
     /// Where a place stands in the input.
-    pub(super) const fn position(&self, at: Place) -> Position {
+    pub(crate) const fn position(&self, at: Place) -> Position {
         Position { line: self.first_line.saturating_add(at.y as u32), column: at.x as u32 + 1 }
     }
 
-    pub(super) const fn derailment(&self, cart: u16, tick: Tick, from: Place) -> Error {
+    pub(crate) const fn derailment(&self, cart: u16, tick: Tick, from: Place) -> Error {
         Fault::Derailed { cart, tick, from }.at(self.position(from))
     }
 }

@@ -5,29 +5,23 @@
 //! [`solve`] works out which of their meetings really happen.
 
 mod closest;
-mod clues;
 mod events;
 mod fate;
 mod filter;
 mod generate;
 mod lanes;
-mod lex;
-mod line;
 mod pair;
-mod parse;
 mod particle;
 mod plan;
 pub mod reference;
 mod search;
 mod sieve;
 mod solver;
-mod template;
 
 pub use closest::closest;
 pub use events::{Collision, Outcome};
 pub use generate::{Recipe, generate};
 pub use pair::{Quadratic, Roots, first_meeting};
-pub(crate) use parse::Parser;
 pub use particle::{MAX_TICK, Particle, State};
 pub use plan::{Method, Modulus};
 pub use search::{Meeting, Search};
@@ -37,6 +31,15 @@ use crate::{Answer, Error, Fault, Host, Part, Word, slices};
 
 /// The most particles in a swarm.
 pub const MAX_PARTICLES: usize = 4_000_000;
+
+/// Answers both parts. A program that calls this links no code for carts.
+pub fn answers(
+    swarm: &[Particle],
+    scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> [Result<Answer, Error>; 2] {
+    [Part::One, Part::Two].map(|part| answer(swarm, part, scratch, host))
+}
 
 pub(crate) fn answer(
     swarm: &[Particle],

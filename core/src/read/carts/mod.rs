@@ -3,14 +3,16 @@
 //! The width is not known until the end, so rows are stored as they come, each followed by its
 //! length. They are then spread out in place, from the last to the first.
 
+mod damage;
+
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u8x64};
 
-use super::track::MARGIN;
-use super::{Cart, Heading, MAX_CARTS, MAX_SIDE, Piece, Track, Turn, damage};
+use super::text::Decoder;
+use crate::carts::track::MARGIN;
+use crate::carts::{Cart, Heading, MAX_CARTS, MAX_SIDE, Piece, Track, Turn};
 use crate::scratch::{take, view, words};
 use crate::simd::{self, low_bits};
-use crate::text::Decoder;
 use crate::{Error, Fault, Input, Position, Puzzle, Word};
 
 /// Until the end, a cell with a cart has this bit, and the cart's heading below it.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 /// The items, with `separator` between them.
-pub(crate) fn joined(items: &[impl Display], separator: &str) -> impl Display {
+pub fn joined(items: &[impl Display], separator: &str) -> impl Display {
     std::fmt::from_fn(move |f| {
         items.iter().enumerate().try_for_each(|(index, item)| {
             f.write_str(if index == 0 { "" } else { separator })?;
@@ -13,12 +13,12 @@ pub(crate) fn joined(items: &[impl Display], separator: &str) -> impl Display {
 }
 
 /// `1 cart`, `2 carts`.
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// `1, 2, 3`, or the first `most` ids and `and 5 more`.
-pub(crate) fn listed(mut ids: impl Iterator<Item = u32>, most: usize) -> String {
+pub fn listed(mut ids: impl Iterator<Item = u32>, most: usize) -> String {
     let first: Vec<_> = ids.by_ref().take(most).collect();
     match ids.count() {
         0 => joined(&first, ", ").to_string(),

@@ -1,9 +1,9 @@
 //! The grammar of one line: nine whole numbers, with any labels, brackets and separators that
 //! agree with the order p, v, a.
 
-use super::Particle;
 use super::clues::Clues;
 use super::lex::{Lexeme, Token, axis_of, vector_of};
+use crate::particles::Particle;
 use crate::{Error, Fault, Position};
 
 /// What a whole line is.

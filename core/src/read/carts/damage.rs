@@ -2,39 +2,10 @@
 //!
 //! Copying shifts rows against each other, and that leaves curves which join nothing.
 
-use super::{Piece, Place, Track};
+use crate::carts::joints::{is_curve, joins};
+use crate::carts::{Piece, Track};
 use crate::simd::vectorized;
 use crate::{Error, Fault, Note};
-
-const LEADS_SIDEWAYS: u8 = Piece::Horizontal as u8;
-const LEADS_UPRIGHT: u8 = Piece::Vertical as u8;
-
-/// Which ways a cell leads, clockwise from up, given its neighbours in that order.
-#[inline(always)]
-fn joins(cell: u8, [up, right, down, left]: [u8; 4]) -> [bool; 4] {
-    let (up, down) = (up & LEADS_UPRIGHT != 0, down & LEADS_UPRIGHT != 0);
-    let (left, right) = (left & LEADS_SIDEWAYS != 0, right & LEADS_SIDEWAYS != 0);
-    let (slash, backslash) = (cell == Piece::Slash as u8, cell == Piece::Backslash as u8);
-    let (up_left, down_right) = (slash & up & left, slash & down & right);
-    let (up_right, down_left) = (backslash & up & right, backslash & down & left);
-    [up_left | up_right, up_right | down_right, down_left | down_right, up_left | down_left]
-}
-
-#[inline(always)]
-fn is_curve(cell: u8) -> bool {
-    (cell == Piece::Slash as u8) | (cell == Piece::Backslash as u8)
-}
-
-pub(super) fn exits(track: &Track<'_>, at: Place) -> [bool; 4] {
-    let cell = track.piece(at) as u8;
-    let near = |x, y| {
-        track.piece(Place { x: at.x.wrapping_add_signed(x), y: at.y.wrapping_add_signed(y) }) as u8
-    };
-    if is_curve(cell) {
-        return joins(cell, [near(0, -1), near(1, 0), near(0, 1), near(-1, 0)]);
-    }
-    [LEADS_UPRIGHT, LEADS_SIDEWAYS, LEADS_UPRIGHT, LEADS_SIDEWAYS].map(|way| cell & way != 0)
-}
 
 /// The index of the first curve that joins nothing. The first and last rows are only neighbours.
 fn first_loose(cells: &[u8], stride: usize) -> Option<usize> {

@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, i16x32, i32x16, mask8x64, u8x64, u16x32};
 
-use super::Particle;
+use crate::particles::Particle;
 use crate::simd::low_bits;
 
 const WINDOW: usize = 64;

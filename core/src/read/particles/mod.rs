@@ -1,13 +1,18 @@
 //! Lines to a swarm, in chunks of any size.
 
+mod clues;
+mod lex;
+mod line;
+mod template;
+
 use fearless_simd::dispatch;
 
-use super::lex::Lexer;
-use super::line::{Line, Reading};
-use super::template::Template;
-use super::{MAX_PARTICLES, Particle};
+use self::lex::Lexer;
+use self::line::{Line, Reading};
+use self::template::Template;
+use super::text::Decoder;
+use crate::particles::{MAX_PARTICLES, Particle};
 use crate::scratch::{take, view, words};
-use crate::text::Decoder;
 use crate::{Error, Fault, Input, Note, Position, Puzzle, Word, simd};
 
 pub(crate) struct Parser {

@@ -32,7 +32,7 @@ impl Sniffer {
             let line = core::mem::take(&mut self.line);
             return !line.prose && (line.cart || (line.curve && line.straight));
         }
-        if crate::carts::is_track(c) {
+        if super::carts::is_track(c) {
             self.track = self.track.saturating_add(1);
             match c {
                 '-' | '|' | '+' => self.line.straight = true,

@@ -4,9 +4,16 @@
 //! goes on, and that choice also picks the error that the user sees: a title is passed over above
 //! particles, but refused above a map.
 
-use crate::sniff::Sniffer;
-use crate::text::Decoder;
-use crate::{Error, Fault, Note, Position, Puzzle, Word, carts, particles};
+mod carts;
+mod particles;
+mod sniff;
+mod text;
+
+use crate::{Error, Fault, Note, Position, Puzzle, Word};
+use sniff::Sniffer;
+use text::Decoder;
+
+pub use text::line_of;
 
 /// How many characters may follow the first one that rules out a map, before data must start.
 const MAX_HEADER: u32 = 1 << 16;

@@ -1,0 +1,9 @@
+//! Small tools that know neither puzzle.
+
+pub(crate) mod bounds;
+pub(crate) mod halt;
+pub(crate) mod heap;
+pub(crate) mod random;
+pub(crate) mod scratch;
+pub(crate) mod simd;
+pub(crate) mod slices;
