@@ -5,7 +5,12 @@ use crate::particles::{self, Particle};
 use crate::{Answer, Error, Host, Word};
 
 /// A puzzle input, read-only: it can lie in flash.
+///
+/// The calls that choose a solver are inlined. So where the compiler can see which puzzle it is,
+/// an optimised program links that solver alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A tag of its own. Else a pointer in the track tells the two apart, and that is rarely known.
+#[repr(u8)]
 pub enum Puzzle<'a> {
     /// Particle Swarm.
     Particles(&'a [Particle]),
@@ -24,6 +29,7 @@ pub enum Part {
 
 impl Puzzle<'_> {
     /// The words of scratch below which the solvers refuse to start.
+    #[inline(always)]
     pub fn least_scratch(&self) -> usize {
         match self {
             Self::Particles(swarm) => particles::least_scratch(swarm.len()),
@@ -32,6 +38,7 @@ impl Puzzle<'_> {
     }
 
     /// The words of scratch that give full speed, and that no call on this puzzle finds too few.
+    #[inline(always)]
     pub fn full_scratch(&self) -> usize {
         match self {
             Self::Particles(swarm) => particles::full_scratch(swarm.len()),
@@ -43,6 +50,7 @@ impl Puzzle<'_> {
     ///
     /// # Errors
     /// A cart derails before the part is settled, or `scratch` is too small.
+    #[inline(always)]
     pub fn answer(
         &self,
         part: Part,
@@ -58,6 +66,7 @@ impl Puzzle<'_> {
     }
 
     /// Answers both parts, as [`Puzzle::answer`] does each.
+    #[inline(always)]
     pub fn solve(&self, scratch: &mut [Word], host: &mut dyn Host) -> [Result<Answer, Error>; 2] {
         match self {
             Self::Particles(swarm) => particles::answers(swarm, scratch, host),

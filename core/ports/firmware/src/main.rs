@@ -14,6 +14,7 @@ mod cpu;
 mod input;
 mod memory;
 mod report;
+mod stopwatch;
 #[cfg(uart)]
 mod uart;
 
@@ -24,6 +25,7 @@ mod board {
 
 use headon_core::Word;
 use report::Status;
+use stopwatch::Stopwatch;
 
 /// The program. `cpu` calls it once, with all the RAM that the statics and the stack leave.
 fn run(memory: &mut [Word]) -> Status {
@@ -33,14 +35,15 @@ fn run(memory: &mut [Word]) -> Status {
         Err(error) => return report::error(error, lent),
     };
 
-    let counter = cpu::Counter::start();
-    let results = puzzle.solve(scratch, &mut ());
-    let instructions = counter.stop();
+    let mut stopwatch = Stopwatch::start();
+    let results = puzzle.solve(scratch, &mut stopwatch);
+    let (instructions, gap) = stopwatch.stop();
 
     let status = report::results(&results, size_of_val(scratch));
     report::figure("ram: ", memory::ram_used() as u64);
     report::figure("flash: ", (memory::image_size() - input::FLASH_BYTES) as u64);
     report::figure("instructions: ", instructions);
+    report::figure("longest gap: ", gap);
     report::figure("stack: ", memory::stack_used() as u64);
     status
 }

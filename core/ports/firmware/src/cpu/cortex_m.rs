@@ -3,7 +3,7 @@
 #![expect(unsafe_code, reason = "the entry point, and the CPU's registers")]
 
 use core::arch::naked_asm;
-use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use core::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use cortex_m::Peripherals;
 use cortex_m::peripheral::{SYST, syst::SystClkSource};
@@ -58,29 +58,34 @@ static WRAPS: AtomicU32 = AtomicU32::new(0);
 
 #[exception]
 fn SysTick() {
-    WRAPS.store(WRAPS.load(Relaxed) + 1, Relaxed);
+    WRAPS.store(WRAPS.load(SeqCst) + 1, SeqCst);
 }
 
-/// Counts nanoseconds, to the timer's tick. Under `-icount shift=0` each is one instruction.
-pub(crate) struct Counter(SYST);
+pub(crate) fn start_clock() {
+    // SAFETY: nothing else uses the timer.
+    let mut timer = unsafe { Peripherals::steal() }.SYST;
+    timer.set_clock_source(SystClkSource::Core);
+    timer.set_reload(PERIOD - 1);
+    timer.clear_current();
+    timer.enable_interrupt();
+    timer.enable_counter();
+}
 
-impl Counter {
-    pub(crate) fn start() -> Self {
-        // SAFETY: nothing else uses the timer.
-        let mut timer = unsafe { Peripherals::steal() }.SYST;
-        timer.set_clock_source(SystClkSource::Core);
-        timer.set_reload(PERIOD - 1);
-        timer.clear_current();
-        timer.enable_interrupt();
-        timer.enable_counter();
-        Self(timer)
-    }
-
-    pub(crate) fn stop(mut self) -> u64 {
-        self.0.disable_counter();
+/// The timer's ticks so far.
+pub(crate) fn clock() -> u64 {
+    loop {
+        let wraps = WRAPS.load(SeqCst);
         // The timer counts down from 0, and wraps as it reaches 0 again.
         let rest = SYST::get_current().wrapping_neg() % PERIOD;
-        let ticks = u64::from(WRAPS.load(Relaxed)) * u64::from(PERIOD) + u64::from(rest);
-        ticks * 1_000_000 / u64::from(board::SYSTICK_HZ / 1000)
+        if wraps == WRAPS.load(SeqCst) {
+            return u64::from(wraps) * u64::from(PERIOD) + u64::from(rest);
+        }
     }
+}
+
+/// The nanoseconds in `ticks`. Under `-icount shift=0` each is one instruction.
+pub(crate) fn instructions(ticks: u64) -> u64 {
+    // In fixed point, so that the image needs no long division for it.
+    const TICK: u64 = (1_000_000_000 << 16) / board::SYSTICK_HZ as u64;
+    (ticks * TICK) >> 16
 }

@@ -30,15 +30,14 @@ pub(crate) fn stack_pointer() -> usize {
     pointer
 }
 
-/// Counts the instructions that retire.
-pub(crate) struct Counter(u64);
+/// The counter runs from reset.
+pub(crate) fn start_clock() {}
 
-impl Counter {
-    pub(crate) fn start() -> Self {
-        Self(minstret::read64())
-    }
+/// The instructions that have retired.
+pub(crate) fn clock() -> u64 {
+    minstret::read64()
+}
 
-    pub(crate) fn stop(self) -> u64 {
-        minstret::read64() - self.0
-    }
+pub(crate) fn instructions(ticks: u64) -> u64 {
+    ticks
 }

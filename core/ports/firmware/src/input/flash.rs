@@ -13,10 +13,14 @@ include!(concat!(env!("OUT_DIR"), "/input.rs"));
 /// The puzzle, and its scratch: all of `memory`.
 #[expect(clippy::unnecessary_wraps, reason = "a streamed input can be bad")]
 pub(crate) fn load(memory: &mut [Word]) -> Result<(Puzzle<'_>, &mut [Word]), Error> {
-    // The optimiser must not see the input. It would drop the other puzzle's solver and fold part
-    // of this one, and the figures would flatter.
     for note in black_box(NOTES) {
         report::note(&report::Plain(note));
     }
-    Ok((*black_box(&PUZZLE), memory))
+    // The optimiser may see which puzzle it is, and drop the other solver. It must not see the
+    // input: it would fold part of this solver, and the figures would flatter.
+    let puzzle = match PUZZLE {
+        Puzzle::Particles(swarm) => Puzzle::Particles(black_box(swarm)),
+        Puzzle::Carts(track) => Puzzle::Carts(black_box(track)),
+    };
+    Ok((puzzle, memory))
 }
