@@ -62,4 +62,5 @@ interface Progress {
   share: number;
 }
 
-type Question = { module: WebAssembly.Module; input: Blob } | { tick: bigint; moved: number };
+type Question =
+  { module: WebAssembly.Module; input: ArrayBuffer } | { tick: bigint; moved: number };

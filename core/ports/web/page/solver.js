@@ -30,7 +30,9 @@ export class Solver {
     compiled ??= WebAssembly.compile(
       Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
     );
-    return /** @type {Promise<Solution>} */ (this.#ask({ module: await compiled, input }));
+    // In a page opened from disk, WebKit does not let a worker read a Blob.
+    const question = { module: await compiled, input: await input.arrayBuffer() };
+    return /** @type {Promise<Solution>} */ (this.#ask(question, [question.input]));
   }
 
   /** One question at a time. @type {(tick: bigint, moved: number) => Promise<Frame>} */
@@ -44,8 +46,8 @@ export class Solver {
     this.#worker.onmessage = null;
   }
 
-  /** @type {(question: Question) => Promise<unknown>} */
-  #ask(question) {
+  /** @type {(question: Question, transfer?: Transferable[]) => Promise<unknown>} */
+  #ask(question, transfer = []) {
     return new Promise((resolve, reject) => {
       this.#worker.onerror = () => reject(new Error("the worker did not start"));
       this.#worker.onmessage = ({ data }) => {
@@ -53,7 +55,7 @@ export class Solver {
         else if (data.failure) reject(new Error(data.failure));
         else resolve(data.reply);
       };
-      this.#worker.postMessage(question);
+      this.#worker.postMessage(question, transfer);
     });
   }
 }

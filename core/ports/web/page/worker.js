@@ -68,9 +68,9 @@ function reply(extra) {
   postMessage({ reply: { ...Object.fromEntries(entries), ...extra } }, { transfer });
 }
 
-/** The bytes as they are, unless they start with a mark of UTF-16. @param {Blob} input */
-async function utf8(input) {
-  const bytes = new Uint8Array(await input.arrayBuffer());
+/** The bytes as they are, unless they start with a mark of UTF-16. @param {ArrayBuffer} input */
+function utf8(input) {
+  const bytes = new Uint8Array(input);
   const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(bytes[0] << 8) | bytes[1]];
   return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
 }
@@ -82,7 +82,7 @@ async function answer(question) {
     reply(question);
     return;
   }
-  const text = await utf8(question.input);
+  const text = utf8(question.input);
   const input = (/** @type {number} */ start) => memoryAt(start, text.length).set(text);
   const imports = { worker: { input, append, progress } };
   const instance = await WebAssembly.instantiate(question.module, imports);
