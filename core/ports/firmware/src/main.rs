@@ -29,16 +29,19 @@ use stopwatch::Stopwatch;
 
 /// The program. `cpu` calls it once, with all the RAM that the statics and the stack leave.
 fn run(memory: &mut [Word]) -> Status {
-    let lent = size_of_val(memory);
     let (puzzle, scratch) = match input::load(memory) {
         Ok(loaded) => loaded,
-        Err(error) => return report::error(error, lent),
+        Err(status) => return status,
     };
 
     let mut stopwatch = Stopwatch::start();
     let results = puzzle.solve(scratch, &mut stopwatch);
     let (instructions, gap) = stopwatch.stop();
 
+    // Not every board faults when the stack overflows.
+    if memory::stack_is_spent() {
+        return Status::Crashed;
+    }
     let status = report::results(&results, size_of_val(scratch));
     report::figure("ram: ", memory::ram_used() as u64);
     report::figure("flash: ", (memory::image_size() - input::FLASH_BYTES) as u64);

@@ -54,6 +54,12 @@ pub(crate) fn stack_used() -> usize {
     top.addr() - word.addr()
 }
 
+/// Whether the stack has reached its last word, and so may have run past it.
+pub(crate) fn stack_is_spent() -> bool {
+    // SAFETY: the word is in the stack.
+    unsafe { stack_bottom().read_volatile() != PAINT }
+}
+
 /// The statics, the lent words and the peak of the stack, in bytes.
 pub(crate) fn ram_used() -> usize {
     (&raw mut _ram_end).addr() - (&raw mut _stack_start).addr() + stack_used()

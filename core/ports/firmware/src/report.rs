@@ -34,6 +34,14 @@ pub(crate) fn figure(label: &str, value: u64) {
     Stream::Results.line(label, format_args!("{value}"));
 }
 
+/// Tells why the input did not get as far as the reader.
+#[cfg(uart)]
+pub(crate) fn refusal(cause: &dyn Display, help: &'static str) -> Status {
+    Stream::Messages.line("error: input: ", format_args!("{cause}"));
+    Stream::Messages.line("help: ", format_args!("{}", Plain(help)));
+    Status::Refused
+}
+
 /// Tells of an error from a call that was lent `lent` bytes.
 pub(crate) fn error(error: Error, lent: usize) -> Status {
     let label = if error.at.is_some() { "error: input:" } else { "error: input: " };

@@ -4,15 +4,15 @@
 
 use core::hint::black_box;
 
-use headon_core::{Error, Puzzle, Word};
+use headon_core::{Puzzle, Word};
 
-use crate::report;
+use crate::report::{self, Status};
 
 include!(concat!(env!("OUT_DIR"), "/input.rs"));
 
 /// The puzzle, and its scratch: all of `memory`.
 #[expect(clippy::unnecessary_wraps, reason = "a streamed input can be bad")]
-pub(crate) fn load(memory: &mut [Word]) -> Result<(Puzzle<'_>, &mut [Word]), Error> {
+pub(crate) fn load(memory: &mut [Word]) -> Result<(Puzzle<'_>, &mut [Word]), Status> {
     for note in black_box(NOTES) {
         report::note(&report::Plain(note));
     }
