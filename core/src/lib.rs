@@ -20,6 +20,9 @@
 #![no_std]
 #![warn(clippy::expect_used, clippy::indexing_slicing, clippy::panic, clippy::unwrap_used)]
 
+#[cfg(target_pointer_width = "16")]
+compile_error!("headon-core needs a target whose `usize` has at least 32 bits");
+
 #[cfg(feature = "arbitrary")]
 extern crate std;
 
@@ -27,6 +30,7 @@ pub mod carts;
 pub mod particles;
 
 mod answer;
+mod embed;
 mod error;
 mod host;
 mod puzzle;

@@ -3,8 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use headon_core::carts::Cart;
-use headon_core::{Error, Fault, Puzzle, read};
+use headon_core::{Error, Fault, read};
 
 use crate::Result;
 
@@ -14,36 +13,16 @@ pub(crate) fn embed(path: &str, room: usize, out: &Path) -> Result<()> {
     let mut memory = vec![0; room / size_of::<headon_core::Word>()];
     let input = read(&text, &mut memory).map_err(|error| refusal(error, path, room))?;
 
-    let (bytes, puzzle) = match input.puzzle {
-        Puzzle::Particles(swarm) => (
-            size_of_val(swarm),
-            format!("use headon_core::particles::Particle; Puzzle::Particles(&{swarm:?})"),
-        ),
-        Puzzle::Carts(track) => {
-            let (cells, width, carts, first_line) = track.parts();
-            fs::write(out.join("cells"), cells)?;
-            let list = carts.iter().copied().map(constructor).collect::<Vec<_>>().join(",\n");
-            let puzzle = format!(
-                "use headon_core::carts::{{Cart, Heading, Place, Track, Turn}};
-                let cells = include_bytes!(\"cells\");
-                Puzzle::Carts(Track::from_parts(cells, {width}, &[{list}], {first_line}))"
-            );
-            (size_of_val(cells) + size_of_val(carts), puzzle)
-        }
-    };
+    let bytes = room - size_of_val(input.spare);
     let notes: Vec<_> = input.notes.iter().map(ToString::to_string).collect();
     let bytes = bytes + notes.iter().map(String::len).sum::<usize>();
     let source = format!(
         "pub(crate) const FLASH_BYTES: usize = {bytes};
         static NOTES: &[&str] = &{notes:?};
-        static PUZZLE: Puzzle<'static> = {{ {puzzle} }};"
+        static PUZZLE: Puzzle<'static> = {};",
+        input.puzzle.to_rust()
     );
     Ok(fs::write(out.join("input.rs"), source)?)
-}
-
-fn constructor(cart: Cart) -> String {
-    let (Cart { id, at, .. }, heading, turn) = (cart, cart.heading(), cart.turn());
-    format!("Cart::new({id}, {at:?}, Heading::{heading:?}, Turn::{turn:?})")
 }
 
 fn refusal(error: Error, path: &str, room: usize) -> String {

@@ -74,6 +74,7 @@ fn messages() {
     show(&any::<headon_core::Answer>());
     show(&any::<headon_core::Answer>().meaning(any()));
     show(&any::<Puzzle<'_>>());
+    show(&any::<Puzzle<'_>>().to_rust());
 }
 
 fn answers(puzzle: Puzzle<'_>) {
