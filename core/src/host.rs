@@ -32,3 +32,13 @@ pub trait Host {
 }
 
 impl Host for () {}
+
+/// A host, as the listener of a [`Pace`](crate::pace::Pace).
+pub(crate) fn listener<H: Host + ?Sized>(
+    host: &mut H,
+) -> impl FnMut(&'static str, u64, u64) -> bool {
+    |stage, done, total| {
+        host.progress(stage, done, total);
+        host.should_stop()
+    }
+}

@@ -42,15 +42,29 @@ impl<'a> Simulation<'a> {
         bodies: &'a mut [Body],
         ids: &'a mut [u32],
     ) -> Result<Self, Error> {
-        let count = swarm.len();
-        let room = bodies.get_mut(..count).zip(ids.get_mut(..count));
-        let (bodies, ids) = room.ok_or(Fault::Memory(words::<(Body, u32)>(count)))?;
-        for (id, (body, particle)) in (0..u32::MAX).zip(bodies.iter_mut().zip(swarm)) {
+        let states = swarm.iter().map(|particle| {
             let [p, v, a] =
                 [particle.p, particle.v, particle.a].map(|vector| vector.map(i128::from));
-            *body = Body { id, state: State { p, v, a }, removed: None };
+            State { p, v, a }
+        });
+        Self::resume(0, states, bodies, ids)
+    }
+
+    /// As [`Simulation::new`], for particles that are in `states` at `tick`.
+    #[doc(hidden)]
+    pub fn resume(
+        tick: Tick,
+        states: impl ExactSizeIterator<Item = State>,
+        bodies: &'a mut [Body],
+        ids: &'a mut [u32],
+    ) -> Result<Self, Error> {
+        let count = states.len();
+        let room = bodies.get_mut(..count).zip(ids.get_mut(..count));
+        let (bodies, ids) = room.ok_or(Fault::Memory(words::<(Body, u32)>(count)))?;
+        for (id, (body, state)) in (0..u32::MAX).zip(bodies.iter_mut().zip(states)) {
+            *body = Body { id, state, removed: None };
         }
-        let mut simulation = Self { bodies, ids, tick: 0 };
+        let mut simulation = Self { bodies, ids, tick };
         simulation.collide();
         Ok(simulation)
     }

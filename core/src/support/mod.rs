@@ -3,6 +3,7 @@
 pub(crate) mod bounds;
 pub(crate) mod halt;
 pub(crate) mod heap;
+pub(crate) mod pace;
 pub(crate) mod random;
 pub(crate) mod scratch;
 pub(crate) mod simd;
