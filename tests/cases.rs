@@ -37,6 +37,16 @@ fn rules() {
 }
 
 #[test]
+fn horizon() {
+    check("horizon/");
+}
+
+#[test]
+fn copied() {
+    check("copied/");
+}
+
+#[test]
 fn forms() {
     check("forms/");
 }

@@ -40,7 +40,7 @@ fn no_answer_is_a_result_unless_that_part_was_asked_for() {
 #[test]
 fn a_part_settled_before_a_derailment_is_still_printed() {
     let ran = headon("", "><>\n \n");
-    assert!(ran.err.contains("1 | ><> \n"), "{ran:?}");
+    assert!(ran.err.contains("1 | ><>\n"), "{ran:?}");
     assert_eq!(ran.code, 2);
     assert!(ran.out.contains("Part 1: 1,0") && !ran.out.contains("Part 2"), "{ran:?}");
     assert!(ran.err.contains("<stdin>:1:3: cart 2 derails in tick 1, as it leaves 2,0"), "{ran:?}");

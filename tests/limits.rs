@@ -4,7 +4,7 @@ use crate::{output, refused};
 
 #[test]
 fn a_map_may_be_4096_wide_and_tall_and_no_more() {
-    assert_eq!(output("--part 1", format!("{}><", " ".repeat(4094))), "4095,0\n");
+    assert_eq!(output("--part 1 --verbatim", format!("{}><", " ".repeat(4094))), "4095,0\n");
     refused("", format!("{}><", " ".repeat(4095)), &[":1:4097:", "4096"]);
     assert_eq!(output("--part 1", format!("{}><", "|\n".repeat(4095))), "1,4095\n");
     refused("", format!("{}><", "|\n".repeat(4096)), &[":4097:1:", "4096"]);

@@ -75,7 +75,7 @@ fn json_takes_arrays_or_named_axes() {
         ],
     );
     refused("", "{\n\"particles\": []\n}", &["JSON must be one array"]);
-    refused("", r#"[{"p":[1.5,2,3],"v":[0,0,0],"a":[0,0,0]}]"#, &[":1:10:", "1.5"]);
+    refused("", r#"[{"p":[1.5,2,3],"v":[0,0,0],"a":[0,0,0]}]"#, &[":1:8:", "1.5"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0]}]"#, &["missing field `a`"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0],"a":[0,0,0],"mass":2}]"#, &["mass"]);
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use headon_core::{Tick, carts, particles};
+use headon_std::words::parse_tick;
 
 use crate::failure::Failure;
 
@@ -43,7 +44,7 @@ impl Args {
             && *first != b'-'
             && word.as_encoded_bytes().iter().any(|byte| matches!(byte, b'.' | b'/'))
         {
-            let input = Input { file: Some(word.into()) };
+            let input = Input { file: Some(word.into()), verbatim: false };
             return Self { solve: Solve { input, ..Solve::default() }, command: None };
         }
         Self::parse_from(words)
@@ -55,6 +56,14 @@ pub(crate) struct Input {
     /// The puzzle input. With none, or -, standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
     pub(crate) file: Option<PathBuf>,
+    /// Take the text as it stands, even if it looks indented, ruled off, or like several ticks
+    #[arg(long)]
+    pub(crate) verbatim: bool,
+}
+
+/// The parser of an argument that is a tick.
+pub(crate) fn tick(text: &str) -> Result<Tick, &'static str> {
+    parse_tick(text).ok_or("give a whole number below 2^64, such as 250 or 1e14")
 }
 
 #[derive(clap::Args, Default)]
@@ -69,7 +78,7 @@ pub(crate) struct Solve {
     #[arg(long, value_enum, default_value_t)]
     pub(crate) method: Method,
     /// How far --method step looks [default: 1000 for particles, 1000000 for carts]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = tick)]
     pub(crate) ticks: Option<Tick>,
     #[command(flatten)]
     pub(crate) input: Input,
@@ -77,7 +86,11 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn is_plain(&self) -> bool {
-        self.part.is_none() && !self.json && self.method == Method::Exact && self.ticks.is_none()
+        self.part.is_none()
+            && !self.input.verbatim
+            && !self.json
+            && self.method == Method::Exact
+            && self.ticks.is_none()
     }
 
     pub(crate) fn check(&self) -> Result<(), Failure> {
@@ -113,7 +126,7 @@ pub(crate) enum Command {
     /// Print what is left after a tick, in the input's own format
     State {
         /// The tick. The input is tick 0
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = tick)]
         tick: Tick,
         /// Print JSON, which also has ids and each cart's next turn
         #[arg(long)]
@@ -136,7 +149,7 @@ pub(crate) enum Command {
     #[cfg(feature = "watch")]
     Watch {
         /// The tick to start at
-        #[arg(long, value_name = "N", default_value_t = 0)]
+        #[arg(long, value_name = "N", default_value_t = 0, value_parser = tick)]
         tick: Tick,
         #[command(flatten)]
         input: Input,

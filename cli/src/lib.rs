@@ -9,7 +9,6 @@ mod explain;
 mod failure;
 mod generate;
 mod history;
-mod json;
 mod machine;
 mod report;
 mod solve;

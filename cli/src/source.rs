@@ -1,28 +1,22 @@
 //! From a file to a puzzle in memory.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::Encoding;
-use headon_core::particles::{MAX_PARTICLES, Particle};
-use headon_core::{Error, Fault, Note, Position, Puzzle, Word};
+use headon_core::{Error, Note, Position, Puzzle, Word};
+use headon_std::input::{MAX_BYTES, Options, Refusal, Text};
 
 use crate::args::Input;
 use crate::failure::{self, Failure};
-use crate::json;
 
-/// The most bytes in an input.
-const MAX_BYTES: u64 = 1 << 30;
-
-/// Bytes that hold a small puzzle and its scratch too, in one allocation.
-const SMALL_JOB: usize = 120 << 10;
-
-/// An input as UTF-8, and what messages call it.
+/// An input, how to read it, and what messages call it.
 pub(crate) struct Source<'a> {
     pub(crate) name: Cow<'a, str>,
-    text: Cow<'a, [u8]>,
+    text: Text<'a>,
+    options: Options,
 }
 
 /// A puzzle, with all that a command needs to work on it.
@@ -35,15 +29,15 @@ pub(crate) struct Job<'a> {
 impl<'a> Source<'a> {
     pub(crate) fn open(input: &'a Input) -> Result<Self, Failure> {
         let (name, bytes) = read(input.file.as_deref().unwrap_or(Path::new("-")))?;
-        Ok(Self::decode(name, bytes.into()))
+        Ok(Self::decode(name, bytes.into()).verbatim(input.verbatim))
     }
 
     pub(crate) fn decode(name: Cow<'a, str>, bytes: Cow<'a, [u8]>) -> Self {
-        let text = match Encoding::for_bom(&bytes) {
-            Some((encoding, _)) => encoding.decode(&bytes).0.into_owned().into_bytes().into(),
-            None => bytes,
-        };
-        Self { name, text }
+        Self { name, text: Text::decode(bytes), options: Options::default() }
+    }
+
+    pub(crate) fn verbatim(self, verbatim: bool) -> Self {
+        Self { options: Options { verbatim }, ..self }
     }
 
     /// Parses the input, shows its notes, and runs `command` on it.
@@ -63,44 +57,23 @@ impl<'a> Source<'a> {
         &self,
         command: impl FnOnce(Job<'_>, &[Note]) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let run = |puzzle: Puzzle<'_>, notes: &[Note], spare: &mut [Word]| {
-            let words = puzzle.full_scratch();
-            let scratch = if spare.len() >= words { spare } else { &mut vec![0; words] };
-            command(Job { source: self, puzzle, scratch }, notes)
-        };
-        if json::is_array_of_objects(&self.text) {
-            return run(Puzzle::Particles(&json::particles(self, &self.text)?), &[], &mut []);
-        }
-        // Twice the text holds any swarm, and any map but a very ragged one. The system hands out
-        // zeroed pages only as they are touched, so room that is not used costs little.
-        let bytes = (self.text.len() * 2).min(MAX_PARTICLES * size_of::<Particle>());
-        let mut words = bytes.max(SMALL_JOB) / size_of::<Word>();
-        loop {
-            match headon_core::read(&self.text, &mut vec![0; words]) {
-                Ok(input) => return run(input.puzzle, &input.notes, input.spare),
-                Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => words = needed,
-                Err(Error { fault: fault @ (Fault::Unrecognised | Fault::TooManyNumbers), at })
-                    if json::is_likely(&self.text) =>
-                {
-                    return Err(self.failure(at, fault, json::HELP));
-                }
-                Err(error) => return Err(self.blame(error)),
-            }
-        }
+        let mut loaded = self.text.read(self.options).map_err(|refusal| self.named(refusal))?;
+        let notes = loaded.notes().to_vec();
+        let (puzzle, scratch) = loaded.with_scratch().map_err(|refusal| self.named(refusal))?;
+        command(Job { source: self, puzzle, scratch }, &notes)
     }
 
     /// Dresses an error of the core.
     pub(crate) fn blame(&self, error: Error) -> Failure {
-        self.failure(error.at, error.fault, error.fault.help())
+        self.named(self.text.blame(error))
     }
 
-    pub(crate) fn failure(
-        &self,
-        at: Option<Position>,
-        cause: impl std::fmt::Display,
-        help: &str,
-    ) -> Failure {
-        Failure::within(&self.name, &self.text, at, cause, help)
+    pub(crate) fn failure(&self, at: Option<Position>, cause: impl Display, help: &str) -> Failure {
+        self.named(self.text.refuse(at, cause, help))
+    }
+
+    fn named(&self, refusal: Refusal) -> Failure {
+        Failure::within(&self.name, refusal)
     }
 }
 

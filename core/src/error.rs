@@ -31,8 +31,6 @@ pub enum Fault {
     Empty,
     /// The input has a control character that no text has.
     Binary,
-    /// The input is the site's request to log in.
-    LoggedOut,
     /// The input is text, but neither puzzle.
     Unrecognised,
     /// A particle's line ends after this many numbers.
@@ -61,12 +59,14 @@ pub enum Fault {
     Tab,
     /// A curve does not join two neighbours.
     LooseCurve,
-    /// As `LooseCurve`, in a map with no two spaces in a row.
-    CollapsedSpaces,
-    /// As `LooseCurve`, in a map whose backslashes all come in pairs.
-    DoubledBackslashes,
-    /// As `LooseCurve`, in a map in which every second row is empty.
-    DoubledLineEnds,
+    /// Every row of a map starts with this many empty columns, which is two or more.
+    Indented(u16),
+    /// A map's first row has nothing but dashes.
+    RuleAbove,
+    /// A map has one row, but the curves of a loop.
+    OneRow,
+    /// The block behind an empty line is the first block, one tick later.
+    Frames,
     /// A map has no carts.
     NoCarts,
     /// A cart left the track, or entered a straight piece from its side.
@@ -97,6 +97,12 @@ impl Fault {
         Error { fault: self, at: Some(at) }
     }
 
+    /// Whether the text is a puzzle as it stands, but probably not the one that was meant.
+    /// [`read_verbatim`](crate::read_verbatim) reads it all the same.
+    pub const fn is_ambiguous(self) -> bool {
+        matches!(self, Self::Indented(_) | Self::RuleAbove | Self::OneRow | Self::Frames)
+    }
+
     /// What the user can do about it.
     pub const fn help(self) -> &'static str {
         match self {
@@ -104,7 +110,6 @@ impl Fault {
                 "give the puzzle input of 2017 day 20 (particles) or 2018 day 13 (a map of carts)"
             }
             Self::Binary => "save the puzzle input as plain UTF-8 text",
-            Self::LoggedOut => "download it again with your session cookie, or from a browser",
             Self::TooFewNumbers(_) | Self::Bracket | Self::NotParticle(_) => {
                 "write a particle as p=<1,2,3>, v=<4,5,6>, a=<7,8,9>; remove a line that is none"
             }
@@ -121,11 +126,12 @@ impl Fault {
                 "a map has only - | / \\ + ^ > v < and spaces; remove any title or fence"
             }
             Self::Tab => "replace it with the spaces that it stands for",
-            Self::LooseCurve | Self::CollapsedSpaces | Self::Derailed { .. } => {
+            Self::LooseCurve | Self::OneRow | Self::Derailed { .. } => {
                 "mend the track, or save the input again as a file, without copying it from a page"
             }
-            Self::DoubledBackslashes => "replace each \\\\ with \\",
-            Self::DoubledLineEnds => "remove the empty lines between the rows",
+            Self::Indented(_) => "remove the indent from every row",
+            Self::RuleAbove => "remove this line",
+            Self::Frames => "keep only the first block",
             Self::NoCarts => "draw carts as ^ > v < on straight track",
             Self::TooManyParticles | Self::TooManyCarts | Self::MapTooLarge => {
                 "use a smaller input"
@@ -142,7 +148,6 @@ impl fmt::Display for Fault {
         f.write_str(match *self {
             Self::Empty => "the input is empty",
             Self::Binary => "the input is binary, not text",
-            Self::LoggedOut => "this is the site's request to log in: the download had no cookie",
             Self::Unrecognised => "found neither particles nor a map",
             Self::TooFewNumbers(found) => {
                 return write!(f, "a particle has nine numbers, and this line has {}", wide(found));
@@ -159,9 +164,12 @@ impl fmt::Display for Fault {
             Self::NotTrack(c) => return write!(f, "{} is not a piece of track", Shown(c)),
             Self::Tab => "a tab in a map has no known width",
             Self::LooseCurve => "the map is damaged: this curve does not join two neighbours",
-            Self::CollapsedSpaces => "the track does not join: runs of spaces look collapsed",
-            Self::DoubledBackslashes => "the track does not join: every backslash is doubled",
-            Self::DoubledLineEnds => "the track does not join: every second line is empty",
+            Self::Indented(columns) => {
+                return write!(f, "an indent on every row would add {} to every X", wide(columns));
+            }
+            Self::RuleAbove => "a line of dashes above the map would add 1 to every Y",
+            Self::OneRow => "the map is all on one line: its line breaks look lost",
+            Self::Frames => "this block is the first block, one tick later",
             Self::NoCarts => "the map has no carts",
             Self::Stopped => "the host stopped the solver",
             Self::Internal => "a bug in headon: an internal check failed",
@@ -248,6 +256,9 @@ pub enum Note {
     /// The map's first row had lost its indent, and got this many spaces back.
     Indent(u16),
 }
+
+/// All the notes on one input.
+pub type Notes = heapless::Vec<Note, 2>;
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

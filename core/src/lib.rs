@@ -40,10 +40,12 @@ mod support;
 use support::{bounds, halt, heap, pace, random, scratch, simd, slices};
 
 pub use answer::{Answer, NoAnswer};
-pub use error::{Error, Fault, Note, Position};
+pub use error::{Error, Fault, Note, Notes, Position};
 pub use host::Host;
 pub use puzzle::{Part, Puzzle};
-pub use read::{Input, Reader, line_of, read};
+pub use read::{
+    Input, MapReader, Reader, Room, SwarmReader, line_of, map_cells, read, read_verbatim,
+};
 pub use scratch::Word;
 
 /// A moment of either puzzle. Tick 0 is the input, and the first move is made in tick 1.

@@ -1,4 +1,5 @@
 //! What the command, the terminal and the web page share beyond `headon-core`. It needs `std`, but
 //! no files, threads or clock, so it also builds for WebAssembly.
 
+pub mod input;
 pub mod words;

@@ -1,6 +1,8 @@
-//! Lists and counts in a sentence.
+//! Words for people and from them: lists, counts, ticks, and text that is safe to show.
 
 use std::fmt::Display;
+
+use headon_core::Tick;
 
 /// The items, with `separator` between them.
 pub fn joined(items: &[impl Display], separator: &str) -> impl Display {
@@ -24,4 +26,38 @@ pub fn listed(mut ids: impl Iterator<Item = u32>, most: usize) -> String {
         0 => joined(&first, ", ").to_string(),
         more => format!("{} and {more} more", joined(&first, ", ")),
     }
+}
+
+/// Text with nothing in it that a terminal would obey: no control or direction characters.
+pub fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\0'..='\x1f' => char::from_u32(0x2400 + u32::from(c)),
+        '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{61c}' => {
+            None
+        }
+        _ => Some(c).filter(|c| !c.is_control()),
+    };
+    text.chars().map(|c| shown(c).unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// A tick as people type it. `None` unless it is a whole number that fits a [`Tick`].
+///
+/// ```
+/// # use headon_std::words::parse_tick;
+/// for text in ["2500000", "2.5e6", "25E+5", "2_500_000", " 2,500,000 "] {
+///     assert_eq!(parse_tick(text), Some(2_500_000));
+/// }
+/// for text in ["2.5", "2.500", "2,5", "-1", "1e20", "e5", ""] {
+///     assert_eq!(parse_tick(text), None);
+/// }
+/// ```
+pub fn parse_tick(text: &str) -> Option<Tick> {
+    let text = text.trim();
+    let (number, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = number.split_once('.').unwrap_or((number, ""));
+    let groups = || whole.split([',', '_']);
+    let digits: String = groups().chain([fraction]).collect();
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
+    let tick = digits.parse::<Tick>().ok()?.checked_mul(Tick::checked_pow(10, zeros)?)?;
+    groups().skip(1).all(|group| group.len() == 3).then_some(tick)
 }

@@ -60,6 +60,8 @@ pub fn generate(recipe: Recipe, text: &mut [u8]) -> Option<&[u8]> {
         }
     }
 
+    map.remove_indent();
+
     // Selection sampling: every straight piece is as likely to get a cart.
     let is_straight = |cell: u8| matches!(cell, b'-' | b'|');
     let mut straights = slices::count(map.text.iter().filter(|&&cell| is_straight(cell)));
@@ -81,6 +83,18 @@ struct Map<'a> {
 }
 
 impl Map<'_> {
+    /// Moves the track left until a reader would not take its margin for an indent.
+    fn remove_indent(&mut self) {
+        let indent_of = |row: &[u8]| row.iter().position(|cell| !cell.is_ascii_whitespace());
+        let stride = self.stride.max(1);
+        for _ in 1..self.text.chunks(stride).filter_map(indent_of).min().unwrap_or(0) {
+            for row in self.text.chunks_mut(stride) {
+                let cells = row.iter_mut().rev().skip(1);
+                cells.fold(b' ', |carried, cell| core::mem::replace(cell, carried));
+            }
+        }
+    }
+
     /// Adds a loop if it only crosses the track that is there and, unless it is the `first`, does.
     fn add_loop(
         &mut self,

@@ -1,21 +1,13 @@
-//! Tells a map from other text, before either grammar has proved itself.
+//! Tells a row of a map from the title above a swarm.
 
-const LOGGED_OUT: &[u8] = b"log in to get your puzzle input";
+use super::carts::cells::{CART, cell_of};
+use crate::carts::Piece;
+use crate::carts::joints::is_curve;
 
-#[derive(Default)]
-pub(crate) struct Sniffer {
-    /// Characters of track, and others. White space is neither.
-    track: u32,
-    other: u32,
-    line: Line,
-    /// How much of `LOGGED_OUT` the text has just spelled.
-    spelled: usize,
-}
-
-/// What the current line has. A ruler has no curve and no cart, and a comment's `//` nothing else.
-#[derive(Default)]
+/// What a line has so far.
+#[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "any of them can go together")]
-struct Line {
+pub(super) struct Sniffer {
     straight: bool,
     curve: bool,
     cart: bool,
@@ -23,38 +15,32 @@ struct Line {
 }
 
 impl Sniffer {
-    /// Takes a character, and returns whether it ends a line that only a map would have.
-    pub(crate) fn push(&mut self, c: char) -> bool {
-        if let Some(&wanted) = LOGGED_OUT.get(self.spelled) {
-            self.spelled = if c == char::from(wanted) { self.spelled.saturating_add(1) } else { 0 };
-        }
-        if c == '\n' {
-            let line = core::mem::take(&mut self.line);
-            return !line.prose && (line.cart || (line.curve && line.straight));
-        }
-        if super::carts::is_track(c) {
-            self.track = self.track.saturating_add(1);
-            match c {
-                '-' | '|' | '+' => self.line.straight = true,
-                '/' | '\\' => self.line.curve = true,
-                _ => self.line.cart = true,
+    #[inline]
+    pub(super) fn push(&mut self, c: char) {
+        match cell_of(c) {
+            Some(cell) => {
+                self.cart |= cell & CART != 0;
+                self.curve |= is_curve(cell);
+                self.straight |= cell != Piece::Empty as u8 && !is_curve(cell);
             }
-        } else if !c.is_whitespace() && c != char::REPLACEMENT_CHARACTER {
-            self.other = self.other.saturating_add(1);
-            self.line.prose = true;
+            None => self.prose |= c != '\t' && c != char::REPLACEMENT_CHARACTER,
         }
-        false
     }
 
-    pub(crate) fn is_blank(&self) -> bool {
-        self.track == 0 && self.other == 0
+    /// Whether only a map would have the line. A rule has no curve, and a comment's `//` no more.
+    pub(super) fn is_row(self) -> bool {
+        !self.prose && (self.cart || (self.curve && self.straight))
     }
+}
 
-    pub(crate) fn is_mostly_track(&self) -> bool {
-        self.track / 2 > self.other
+/// Whether `text` starts with a whole line of ASCII that only a map would have.
+pub(super) fn starts_with_row(text: &[u8]) -> bool {
+    let mut line = Sniffer::default();
+    for &byte in text {
+        if line.prose || matches!(byte, b'\n' | b'\r') {
+            return line.is_row();
+        }
+        line.push(byte.into());
     }
-
-    pub(crate) fn is_logged_out(&self) -> bool {
-        self.spelled == LOGGED_OUT.len()
-    }
+    false
 }

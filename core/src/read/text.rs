@@ -18,6 +18,7 @@ pub fn line_of(mut text: &[u8], line: u32) -> impl Iterator<Item = char> {
         .fuse()
 }
 
+#[derive(Debug)]
 pub(crate) struct Decoder {
     /// Where the next character stands.
     pub(crate) at: Position,

@@ -3,50 +3,54 @@
 //! The width is not known until the end, so rows are stored as they come, each followed by its
 //! length. They are then spread out in place, from the last to the first.
 
+pub(super) mod cells;
 mod damage;
+mod signs;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x64};
+use fearless_simd::{Simd, dispatch};
 
+use self::cells::{CART, PIECE, WINDOW, cell_of, translate};
 use super::text::Decoder;
+use crate::bounds::Bounded;
 use crate::carts::track::MARGIN;
-use crate::carts::{Cart, Heading, MAX_CARTS, MAX_SIDE, Piece, Track, Turn};
-use crate::scratch::{take, view, words};
-use crate::simd::{self, low_bits};
-use crate::{Error, Fault, Input, Position, Puzzle, Word};
+use crate::carts::{Cart, Heading, MAX_CARTS, MAX_SIDE, Track, Turn};
+use crate::halt::Sure;
+use crate::scratch::{sum, words};
+use crate::simd::{self, vectorized};
+use crate::{Error, Fault, Notes, Position};
 
-/// Until the end, a cell with a cart has this bit, and the cart's heading below it.
-const CART: u8 = 4;
+/// The bytes that the cells of a map take, with its border. Spaces behind a row count as width.
+pub const fn map_cells(width: usize, height: usize) -> usize {
+    width.saturating_add(MARGIN).saturating_mul(height.saturating_add(2))
+}
 
-/// Not a cell.
-const FOREIGN: u8 = u8::MAX;
+/// The room that a map needs.
+pub(super) struct Size {
+    pub(super) cells: usize,
+    pub(super) carts: usize,
+}
 
-/// The cell that each ASCII character stands for.
-#[expect(clippy::indexing_slicing, reason = "evaluated at compile time")]
-static CELLS: [u8; 128] = {
-    let mut cells = [FOREIGN; 128];
-    let mut index = 0;
-    while index < Piece::ALL.len() {
-        let (piece, heading) = (Piece::ALL[index], Heading::clockwise(index as u8));
-        cells[piece.glyph() as usize] = piece as u8;
-        cells[heading.glyph() as usize] = Piece::along(heading) as u8 | CART | heading as u8;
-        index += 1;
+impl Size {
+    pub(super) fn too_large(&self) -> Fault {
+        Fault::Memory(sum([words::<u8>(self.cells), words::<Cart>(self.carts)]))
     }
-    cells
-};
-
-#[inline]
-fn cell_of(c: char) -> Option<u8> {
-    CELLS.get(c as usize).copied().filter(|&cell| cell != FOREIGN)
 }
 
-/// Whether a character is a piece of track or a cart.
-pub(crate) fn is_track(c: char) -> bool {
-    cell_of(c).is_some_and(|cell| cell != Piece::Empty as u8)
+/// How a map draws an empty cell. It may not mix the ways: `...` above a map is no row of it.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Blank {
+    #[default]
+    Unknown,
+    Spaces,
+    /// Dots, from this one on.
+    Dots(Position),
+    /// As `Dots`, within the spaces behind a row.
+    BehindDots(Position),
 }
 
+/// Within the limits, all rows together fit 25 bits.
 #[derive(Default)]
-pub(crate) struct Parser {
+pub(super) struct Parser {
     /// The line of the first row, once there is one.
     first_line: Option<u32>,
     /// Rows that have ended, and their bytes.
@@ -58,119 +62,152 @@ pub(crate) struct Parser {
     x: usize,
     width: usize,
     carts: usize,
+    blank: Blank,
 }
 
 impl Parser {
-    pub(crate) fn new() -> Self {
-        Self::default()
-    }
-
-    pub(crate) fn feed(
+    pub(super) fn feed(
         &mut self,
         text: &mut Decoder,
         mut chunk: &[u8],
-        memory: &mut [Word],
+        room: &mut [u8],
     ) -> Result<(), Error> {
         while let Some((c, at)) = text.next(&mut chunk) {
-            self.push(c, at, memory)?;
-            if self.x > 0 && text.is_idle() && simd::has_vectors() {
-                let cells = dispatch!(simd::level(), simd => self.take_cells(simd, &mut chunk, view(memory)));
-                text.pass_columns(cells);
+            self.push(c, at, room)?;
+            if simd::has_vectors() && self.x > 0 && chunk.len() >= WINDOW {
+                dispatch!(simd::level(), simd => self.take_rows(simd, text, &mut chunk, room));
             }
         }
         Ok(())
     }
 
-    /// The fast path: does what `push` would, for as long as `text` is plain cells.
+    /// The fast path: does what `push` would, for as long as there is only track and line ends.
     #[inline(always)]
-    fn take_cells<S: Simd>(&mut self, simd: S, text: &mut &[u8], bytes: &mut [u8]) -> u32 {
-        let ([low, high], _) = CELLS.as_chunks() else { return 0 };
-        let (low, high) = (u8x64::load_array_ref(simd, low), u8x64::load_array_ref(simd, high));
-        let start = self.x;
-        while self.x <= MAX_SIDE - 64
-            && self.carts <= MAX_CARTS - 64
-            && let Some((window, rest)) = text.split_first_chunk()
-            && let Some(room) = bytes.get_mut(self.stored.wrapping_add(self.x)..)
-            && let Some(room) = room.first_chunk_mut()
+    fn take_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        text: &mut Decoder,
+        chunk: &mut &[u8],
+        room: &mut [u8],
+    ) {
+        let blank = match self.blank {
+            Blank::Unknown => None,
+            Blank::Spaces => Some(b' '),
+            Blank::Dots(_) => Some(b'.'),
+            Blank::BehindDots(_) => return,
+        };
+        let (mut rest, mut x) = (*chunk, self.x);
+        while x <= MAX_SIDE - WINDOW
+            && self.height < MAX_SIDE
+            && let Some(window) = rest.first_chunk()
+            && let Some(place) = room.get_mut(self.stored.plus(x)..)
+            && let Some(place) = place.first_chunk_mut()
         {
-            let window = u8x64::load_array_ref(simd, window);
-            let cells = low.concat_swizzle_dyn(high, window & 0x7f);
-            cells.store_array(room);
-            let length =
-                (cells.simd_eq(FOREIGN) | window.simd_gt(0x7f)).to_bitmask().trailing_zeros();
-            let carts = (cells & CART).simd_eq(CART).to_bitmask() & low_bits(length);
-            self.carts += carts.count_ones() as usize;
-            // Branching on the length lets the next load start before this one is done.
-            if length < 64 {
-                self.x += length as usize;
-                *text = text.get(length as usize..).unwrap_or_default();
-                break;
+            let (bytes, cells) = translate(simd, window, blank, place);
+            (rest, x) = (rest.get(bytes..).unwrap_or_default(), x.plus(cells));
+            text.pass_columns(cells as u32);
+            if bytes == WINDOW {
+                continue;
             }
-            self.x += 64;
-            *text = rest;
+            match rest {
+                [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] if x > 0 => {
+                    self.end_row(core::mem::take(&mut x), room);
+                    text.pass_lines(1);
+                    rest = after;
+                }
+                _ => break,
+            }
         }
-        self.x.wrapping_sub(start) as u32
+        (*chunk, self.x) = (rest, x);
     }
 
-    pub(crate) fn push(&mut self, c: char, at: Position, memory: &mut [Word]) -> Result<(), Error> {
-        let bytes = view(memory);
+    pub(super) fn push(&mut self, c: char, at: Position, room: &mut [u8]) -> Result<(), Error> {
         if c == '\n' {
-            if self.x > 0 {
-                self.end_row(bytes);
-            } else if self.first_line.is_some() {
-                self.empty_lines = self.empty_lines.saturating_add(1);
-            }
+            self.end_line(room);
             return Ok(());
         }
         let cell = cell_of(c)
             .ok_or_else(|| if c == '\t' { Fault::Tab } else { Fault::NotTrack(c) }.at(at))?;
-        if self.x >= MAX_SIDE || self.height.saturating_add(self.empty_lines) >= MAX_SIDE {
+        match (self.blank, c) {
+            (Blank::Unknown, ' ') => self.blank = Blank::Spaces,
+            (Blank::Unknown, '.') => self.blank = Blank::Dots(at),
+            (Blank::Dots(dot) | Blank::BehindDots(dot), ' ') => {
+                self.blank = Blank::BehindDots(dot);
+                return Ok(());
+            }
+            (Blank::BehindDots(dot), _) => return Err(Fault::NotTrack('.').at(dot)),
+            (Blank::Spaces, '.') => return Err(Fault::NotTrack('.').at(at)),
+            _ => {}
+        }
+        if self.x >= MAX_SIDE || self.height.plus(self.empty_lines) >= MAX_SIDE {
             return if c == ' ' { Ok(()) } else { Err(Fault::MapTooLarge.at(at)) };
         }
         self.first_line.get_or_insert(at.line);
         for _ in 0..core::mem::take(&mut self.empty_lines) {
-            self.end_row(bytes);
+            self.end_row(0, room);
         }
-        if let Some(slot) = bytes.get_mut(self.stored.wrapping_add(self.x)) {
+        if let Some(slot) = room.get_mut(self.stored.plus(self.x)) {
             *slot = cell;
         }
-        self.x = self.x.wrapping_add(1);
-        self.carts = self.carts.wrapping_add(usize::from(cell & CART != 0));
+        self.x = self.x.plus(1);
+        self.carts = self.carts.plus(usize::from(cell & CART != 0));
         if self.carts > MAX_CARTS { Err(Fault::TooManyCarts.at(at)) } else { Ok(()) }
     }
 
-    /// Within the limits, all rows together fit 25 bits.
-    fn end_row(&mut self, bytes: &mut [u8]) {
-        let length = core::mem::take(&mut self.x);
-        let end = self.stored.wrapping_add(length);
-        if let Some(margin) = bytes.get_mut(end..).and_then(<[u8]>::first_chunk_mut::<MARGIN>) {
-            *margin = (length as u16).to_le_bytes();
+    fn end_line(&mut self, room: &mut [u8]) {
+        if let Blank::BehindDots(dot) = self.blank {
+            self.blank = Blank::Dots(dot);
         }
-        self.stored = end.wrapping_add(MARGIN);
-        self.width = self.width.max(length);
-        self.height = self.height.wrapping_add(1);
+        match core::mem::take(&mut self.x) {
+            0 if self.first_line.is_none() => {}
+            0 => self.empty_lines = self.empty_lines.plus(1).min(MAX_SIDE),
+            length => self.end_row(length, room),
+        }
     }
 
-    pub(crate) fn finish(self, mut memory: &mut [Word]) -> Result<Input<'_>, Error> {
-        if self.carts == 0 {
-            return Err(Fault::NoCarts.into());
+    #[inline]
+    fn end_row(&mut self, length: usize, room: &mut [u8]) {
+        let end = self.stored.plus(length);
+        if let Some(margin) = room.get_mut(end..).and_then(<[u8]>::first_chunk_mut::<MARGIN>) {
+            *margin = (length as u16).to_le_bytes();
         }
-        let stride = self.width.wrapping_add(MARGIN);
-        let size = stride.wrapping_mul(self.height.wrapping_add(2));
-        let too_small = Fault::Memory(words::<u8>(size).saturating_add(words::<Cart>(self.carts)));
-        let cells = take(&mut memory, size).ok_or(too_small)?;
-        let carts = take(&mut memory, self.carts).ok_or(too_small)?;
-        self.spread(cells, stride).ok_or(too_small)?;
+        self.stored = end.plus(MARGIN);
+        self.width = self.width.max(length);
+        self.height = self.height.plus(1);
+    }
 
-        let bare = Track::from_parts(&[], self.width as u16, &[], self.first_line.unwrap_or(1));
-        let mut notes = heapless::Vec::new();
-        if let Some(note) = damage::check(&bare, cells)? {
-            let _ = notes.push(note);
+    /// What [`Parser::finish`] needs, once the text has ended.
+    pub(super) fn size(&self) -> Result<Size, Error> {
+        match (self.height, self.carts) {
+            (0, _) => Err(Fault::Empty.into()),
+            (_, 0) => Err(Fault::NoCarts.into()),
+            (height, carts) => Ok(Size { cells: map_cells(self.width, height), carts }),
         }
-        lift_carts(&bare, cells, carts);
-        let (_, width, _, first_line) = bare.parts();
-        let track = Track::from_parts(cells, width, carts, first_line);
-        Ok(Input { puzzle: Puzzle::Carts(track), notes, spare: memory })
+    }
+
+    /// Makes the map. `cells` is the front of the room that the text went into.
+    pub(super) fn finish<'a>(
+        &self,
+        cells: &'a mut [u8],
+        carts: &'a mut [Cart],
+        is_verbatim: bool,
+    ) -> Result<(Track<'a>, Notes), Error> {
+        let (width, first_line) = (self.width as u16, self.first_line.sure()?);
+        let bare = Track::from_parts(&[], width, &[], first_line);
+        self.spread(cells, bare.stride() as usize).sure()?;
+        // A cart in a later frame can hide a curve, so frames must be named before damage is.
+        if !is_verbatim {
+            signs::frames(&bare, cells)?;
+        }
+        let mut notes = Notes::new();
+        if let Some(note) = damage::check(&bare, cells)? {
+            notes.push(note).ok().sure()?;
+        }
+        if !is_verbatim {
+            signs::shifts(&bare, cells)?;
+        }
+        vectorized!(lift_carts(&bare, cells, carts));
+        Ok((Track::from_parts(cells, width, carts, first_line), notes))
     }
 
     /// Moves every row to its place, and clears what lies around it.
@@ -183,7 +220,7 @@ impl Parser {
             stored = row.len().checked_sub(length)?;
             // The border above puts a row's place past the end of where it is stored.
             let (before, place) =
-                cells.get_mut(..clear_to)?.split_at_mut_checked((y + 1).wrapping_mul(stride))?;
+                cells.get_mut(..clear_to)?.split_at_mut_checked(y.plus(1).times(stride))?;
             let (place, rest) = place.split_at_mut_checked(length)?;
             place.copy_from_slice(before.get(stored..)?.get(..length)?);
             rest.fill(0);
@@ -195,21 +232,22 @@ impl Parser {
 }
 
 /// Takes the carts off the track, and lists them.
+#[inline(always)]
 fn lift_carts(track: &Track<'_>, cells: &mut [u8], carts: &mut [Cart]) {
     let mut carts = (0..u16::MAX).zip(carts);
     let mut lift = |first: usize, cells: &mut [u8]| {
-        for (offset, cell) in (0..32).zip(cells).filter(|(_, cell)| **cell & CART != 0) {
+        for (offset, cell) in (0..WINDOW).zip(cells).filter(|(_, cell)| **cell & CART != 0) {
             if let Some((id, cart)) = carts.next() {
-                let at = track.place(first.wrapping_add(offset) as u32);
+                let at = track.place(first.plus(offset) as u32);
                 *cart = Cart::new(id, at, Heading::clockwise(*cell), Turn::Left);
             }
-            *cell &= 0xf0;
+            *cell &= PIECE;
         }
     };
-    let (blocks, rest) = cells.as_chunks_mut::<32>();
+    let (blocks, rest) = cells.as_chunks_mut::<WINDOW>();
     for (index, block) in blocks.iter_mut().enumerate() {
         if block.iter().fold(0, |all, cell| all | cell) & CART != 0 {
-            lift(index.wrapping_mul(32), block);
+            lift(index.times(WINDOW), block);
         }
     }
     lift(blocks.as_flattened().len(), rest);

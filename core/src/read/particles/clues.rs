@@ -1,96 +1,79 @@
-//! What a line that is no particle may still be: a title, a header, or a damaged particle.
+//! Tells a title above the particles from a damaged first particle, which must not be passed over.
 
-use super::lex::{Lexeme, Token, axis_of, vector_of};
+use super::lex::{Lexeme, Token};
 use crate::Position;
+
+/// This many numbers in a row are a vector. Prose has words between its numbers.
+const LONGEST_RUN: u8 = 3;
+
+/// This many numbers on a line are most of a particle, whatever stands between them.
+const MOST_NUMBERS: u8 = 7;
+
+/// A word with fewer letters may be a label, such as `vx`, and does not end a run of numbers.
+const SHORTEST_PROSE: u8 = 3;
 
 #[derive(Default)]
 pub(super) struct Clues {
     /// A lone `p`, while only spaces have followed it.
     p: Option<Position>,
-    has_label: bool,
-    /// Numbers that are not the end of a word, as they are in the header `x1,y1,z1`.
+    /// The line has had a `p=`, or too many numbers for a title.
+    is_particle: bool,
+    /// Numbers on the line, and in the latest run. A date or a time is one, and ends a run.
     numbers: u8,
+    run: u8,
+    /// The numbers so far of a date or a time, such as `2025-03-08` or `14:05`.
+    stamp: u8,
     in_word: bool,
     /// Brackets that are open, and whether the last token closed one that was not.
     depth: u8,
     ends_unopened: bool,
-    pub(super) header: Header,
 }
 
 impl Clues {
     /// Returns the start of a `p=` label.
     #[inline(always)]
-    pub(super) fn push(&mut self, &Lexeme { token, at, .. }: &Lexeme) -> Option<Position> {
-        let after_word = core::mem::replace(&mut self.in_word, matches!(token, Token::Word { .. }));
+    pub(super) fn push(&mut self, &Lexeme { token, at, next }: &Lexeme) -> Option<Position> {
+        let after_word = core::mem::replace(&mut self.in_word, matches!(token, Token::Word(_)));
         let p = self.p.take();
         if !matches!(token, Token::Separator(_)) {
             self.ends_unopened = token == Token::Close && self.depth == 0;
         }
+        if !joins_a_stamp(token) && !matches!(token, Token::Number { .. }) {
+            self.stamp = 0;
+        }
         match token {
             Token::Separator(' ') => self.p = p,
             Token::Separator('=') if p.is_some() => {
-                self.has_label = true;
+                self.is_particle = true;
                 return p;
             }
-            Token::Number { .. } if !after_word => self.numbers = self.numbers.saturating_add(1),
+            // In the header `x1,y1,z1`, the digits are the ends of words.
+            Token::Number { .. } if !after_word => self.count(joins_a_stamp(next)),
             Token::Open => self.depth = self.depth.saturating_add(1),
             Token::Close => self.depth = self.depth.saturating_sub(1),
-            Token::Word { first, second, last, length } => {
-                self.p = (first == 'p' && length == 1).then_some(at);
-                self.header.push([first, second, last], length, at);
+            Token::Word(word) => {
+                self.p = (word.first == 'p' && word.length == 1).then_some(at);
+                self.run = if word.length < SHORTEST_PROSE { self.run } else { 0 };
             }
             _ => {}
         }
         None
     }
 
+    fn count(&mut self, is_joined: bool) {
+        self.numbers = self.numbers.saturating_add(u8::from(self.stamp == 0));
+        self.stamp = self.stamp.saturating_add(1);
+        self.run = if is_joined || self.stamp > 1 { 0 } else { self.run.saturating_add(1) };
+        self.is_particle |= self.run >= LONGEST_RUN || self.numbers.max(self.stamp) >= MOST_NUMBERS;
+    }
+
     /// Whether this is, or was the end of, a particle.
     pub(super) fn is_particle(&self) -> bool {
-        self.has_label || self.numbers >= 3 || (self.numbers > 0 && self.ends_unopened)
+        self.is_particle || (self.numbers > 0 && self.ends_unopened)
     }
 }
 
-/// The order in which a line's words name vectors and axes: `px`, `x_pos`, `Position X`.
-#[derive(Default)]
-pub(super) struct Header {
-    words: usize,
-    /// How many words have named an axis, and a bit for each vector that was named.
-    axes: usize,
-    vectors: u8,
-    /// The first word that is out of order, if there are nine columns, and if there are three.
-    wrong_of_nine: Option<Position>,
-    wrong_of_three: Option<Position>,
-}
-
-impl Header {
-    fn push(&mut self, [first, second, last]: [char; 3], length: u8, at: Position) {
-        let is_velocity = first == 'v' && length == 8;
-        let (vector, axis) = match axis_of(first) {
-            Some(axis) => (vector_of(second), Some(axis)),
-            None => (vector_of(first), axis_of(last).filter(|_| !is_velocity)),
-        };
-        let mut is_wrong = axis.is_some_and(|axis| axis != self.axes % 3);
-        self.axes = self.axes.saturating_add(axis.is_some().into());
-        if let Some(vector) = vector {
-            // A vector may be named before its first axis, or behind its last.
-            is_wrong |= self.axes.wrapping_sub(vector.wrapping_mul(3)) > 3;
-            self.vectors |= 1 << vector;
-            self.wrong_of_three = self.wrong_of_three.or((vector != self.words).then_some(at));
-        }
-        self.wrong_of_nine = self.wrong_of_nine.or(is_wrong.then_some(at));
-        self.words = self.words.saturating_add(1);
-    }
-
-    pub(super) fn has_words(&self) -> bool {
-        self.words > 0
-    }
-
-    /// Where a header names its columns in another order than p, v, a and x, y, z.
-    pub(super) fn disorder(&self) -> Option<Position> {
-        match (self.axes, self.words, self.vectors) {
-            (9, ..) => self.wrong_of_nine,
-            (0, 3, 0b111) => self.wrong_of_three,
-            _ => None,
-        }
-    }
+/// Whether a token can stand between two numbers of a date or a time.
+fn joins_a_stamp(token: Token) -> bool {
+    matches!(token, Token::Sign { .. } | Token::Separator(':') | Token::Other('/' | '.'))
 }

@@ -2,7 +2,8 @@
 //! agree with the order p, v, a.
 
 use super::clues::Clues;
-use super::lex::{Lexeme, Token, axis_of, vector_of};
+use super::header::Header;
+use super::lex::{Lexeme, Token, Word, axis_of, vector_of};
 use crate::particles::Particle;
 use crate::{Error, Fault, Position};
 
@@ -33,6 +34,7 @@ pub(super) struct Line {
     /// Present behind the bracket that closes the ninth number.
     trailer: Option<Trailer>,
     clues: Clues,
+    header: Header,
 }
 
 /// Text behind a particle is passed over, unless it looks like another particle.
@@ -47,6 +49,9 @@ impl Line {
     #[inline(always)]
     pub(super) fn push(&mut self, lexeme: &Lexeme) {
         let label = self.clues.push(lexeme);
+        if let Token::Word(word) = lexeme.token {
+            self.header.push(word, lexeme.at);
+        }
         let verdict = match &mut self.trailer {
             Some(trailer) => trailer.push(lexeme).or(label).map(|at| Fault::SecondParticle.at(at)),
             None => self.accept(lexeme).err().map(|fault| fault.at(lexeme.at)),
@@ -64,7 +69,7 @@ impl Line {
             Token::Separator(_) => {}
             Token::Number { negative, size } => {
                 match next {
-                    Token::Other('.') | Token::Word { first: 'e', .. } => {
+                    Token::Other('.') | Token::Word(Word { first: 'e', .. }) => {
                         return Err(Fault::Decimal);
                     }
                     Token::Sign { .. } => return Err(Fault::LooseSign),
@@ -74,7 +79,7 @@ impl Line {
                 let value = i32::try_from(value).map_err(|_| Fault::OutOfRange)?;
                 self.numbers.push(value).map_err(|_| Fault::TooManyNumbers)?;
             }
-            Token::Word { first, last, length, .. } => {
+            Token::Word(Word { first, last, length, .. }) => {
                 let (vector, axis) = (vector_of(first), axis_of(last));
                 let fits = match (vector, axis) {
                     (Some(0), None) if count == 1 => return Err(Fault::IdColumn),
@@ -127,11 +132,11 @@ impl Line {
                 return Reading::Particle {
                     particle: bytemuck::cast(numbers),
                     has_trailer: self.trailer.is_some_and(|trailer| trailer.has_content),
-                    counts_columns: numbers.into_iter().eq(0..9) && !self.clues.header.has_words(),
+                    counts_columns: numbers.into_iter().eq(0..9) && !self.header.has_words(),
                 };
             }
         };
-        match self.clues.header.disorder() {
+        match self.header.disorder() {
             _ if self.clues.is_particle() => Reading::Damaged(error),
             // Passing over a header with its columns in another order would misread every row.
             Some(at) => Reading::Damaged(Fault::LabelOrder.at(at)),

@@ -1,36 +1,49 @@
 //! Lines to a swarm, in chunks of any size.
 
 mod clues;
+mod frames;
+mod header;
 mod lex;
 mod line;
 mod template;
 
 use fearless_simd::dispatch;
 
+use self::frames::Blocks;
 use self::lex::Lexer;
 use self::line::{Line, Reading};
 use self::template::Template;
 use super::text::Decoder;
+use crate::bounds::Bounded;
+use crate::halt::Sure;
 use crate::particles::{MAX_PARTICLES, Particle};
-use crate::scratch::{take, view, words};
-use crate::{Error, Fault, Input, Note, Position, Puzzle, Word, simd};
+use crate::scratch::words;
+use crate::{Error, Fault, Note, Notes, Position, simd};
 
 pub(crate) struct Parser {
     lexer: Lexer,
     line: Line,
     /// Particles read, whether or not there was room for them.
     count: usize,
+    blocks: Blocks,
     header: Option<Note>,
     trailer: Option<Note>,
 }
 
 impl Parser {
     pub(crate) fn new() -> Self {
-        Self { lexer: Lexer::new(), line: Line::default(), count: 0, header: None, trailer: None }
+        Self {
+            lexer: Lexer::new(),
+            line: Line::default(),
+            count: 0,
+            blocks: Blocks::default(),
+            header: None,
+            trailer: None,
+        }
     }
 
-    pub(crate) fn has_data(&self) -> bool {
-        self.count > 0
+    pub(crate) fn count(&self) -> usize {
+        self.count
     }
 
     /// Reads a line by the grammar, then as many as follow with just the same shape.
@@ -38,14 +51,14 @@ impl Parser {
         &mut self,
         text: &mut Decoder,
         mut chunk: &[u8],
-        memory: &mut [Word],
+        room: &mut [Particle],
     ) -> Result<(), Error> {
         loop {
             let (start, at, count) = (chunk, text.at, self.count);
             let is_whole = at.column == 1 && text.is_idle();
             loop {
                 let Some((c, at)) = text.next(&mut chunk) else { return Ok(()) };
-                self.push(c, at, memory)?;
+                self.push(c, at, room)?;
                 if c == '\n' {
                     break;
                 }
@@ -53,30 +66,34 @@ impl Parser {
             text.finish_line(&mut chunk);
             if is_whole && text.is_idle() && self.count > count && simd::has_vectors() {
                 let line = start.len().saturating_sub(chunk.len());
-                let room = view(memory);
                 let end = room.len().min(MAX_PARTICLES);
                 if let Some([sample, room @ ..]) = room.get_mut(count..end) {
-                    let (more, empty) = dispatch!(simd::level(), simd => {
-                        Template::learn(simd, start, line, sample).map_or((0, 0), |it| it.read(simd, &mut chunk, room))
+                    let more = dispatch!(simd::level(), simd => {
+                        Template::learn(simd, start, line, sample).map_or(0, |it| it.read(simd, &mut chunk, room))
                     });
                     self.count = self.count.saturating_add(more);
-                    text.pass_lines(empty.saturating_add(more as u32));
+                    text.pass_lines(more as u32);
                 }
             }
         }
     }
 
     #[inline]
-    pub(crate) fn push(&mut self, c: char, at: Position, memory: &mut [Word]) -> Result<(), Error> {
+    pub(crate) fn push(
+        &mut self,
+        c: char,
+        at: Position,
+        room: &mut [Particle],
+    ) -> Result<(), Error> {
         if let Some(lexeme) = self.lexer.push(c, at) {
             self.line.push(&lexeme);
         }
-        if c == '\n' { self.end_line(at, memory) } else { Ok(()) }
+        if c == '\n' { self.end_line(at, room) } else { Ok(()) }
     }
 
-    fn end_line(&mut self, at: Position, memory: &mut [Word]) -> Result<(), Error> {
+    fn end_line(&mut self, at: Position, room: &mut [Particle]) -> Result<(), Error> {
         match core::mem::take(&mut self.line).finish(at) {
-            Reading::Blank => {}
+            Reading::Blank => self.blocks.end_at(self.count, at.line),
             Reading::Text(_) if self.count == 0 => {
                 self.header = self.header.or(Some(Note::Header(at.line)));
             }
@@ -88,23 +105,29 @@ impl Parser {
                 if counts_columns && self.count == 0 {
                     self.header = self.header.or(Some(Note::Numbered(at.line)));
                 }
-                if let Some(slot) = view(memory).get_mut(self.count) {
+                if let Some(slot) = room.get_mut(self.count) {
                     *slot = particle;
                 }
-                self.count = self.count.saturating_add(1);
+                self.count = self.count.plus(1);
                 self.trailer = self.trailer.or(has_trailer.then_some(Note::Trailer(at.line)));
             }
         }
         Ok(())
     }
 
-    pub(crate) fn finish(self, mut memory: &mut [Word]) -> Result<Input<'_>, Error> {
-        let swarm =
-            take(&mut memory, self.count).ok_or(Fault::Memory(words::<Particle>(self.count)))?;
-        let mut notes = heapless::Vec::new();
-        for note in [self.header, self.trailer].into_iter().flatten() {
-            let _ = notes.push(note);
+    /// Checks the swarm, which is the first [`Parser::count`] particles of `room`.
+    pub(crate) fn finish(&self, room: &[Particle], is_verbatim: bool) -> Result<Notes, Error> {
+        let swarm = room.get(..self.count).ok_or(Fault::Memory(words::<Particle>(self.count)))?;
+        if swarm.is_empty() {
+            return Err(self.header.map_or(Fault::Empty, |_| Fault::Unrecognised).into());
         }
-        Ok(Input { puzzle: Puzzle::Particles(swarm), notes, spare: memory })
+        if !is_verbatim && let Some(line) = self.blocks.second_frame(swarm) {
+            return Err(Fault::Frames.at(Position { line, column: 1 }));
+        }
+        let mut notes = Notes::new();
+        for note in [self.header, self.trailer].into_iter().flatten() {
+            notes.push(note).ok().sure()?;
+        }
+        Ok(notes)
     }
 }

@@ -60,21 +60,12 @@ impl Template {
         (is_plain && particle == *sample).then_some(Self { skeleton, is_padded })
     }
 
-    /// Takes lines of this shape off `text`, into `room`, and empty lines before them. Returns how
-    /// many particles, and how many empty lines.
+    /// Takes lines of this shape off `text`, into `room`. Returns how many.
     #[inline(always)]
-    pub(super) fn read<S: Simd>(
-        &self,
-        simd: S,
-        text: &mut &[u8],
-        room: &mut [Particle],
-    ) -> (usize, u32) {
+    pub(super) fn read<S: Simd>(&self, simd: S, text: &mut &[u8], room: &mut [Particle]) -> usize {
         let mut rest = *text;
-        let (mut count, mut empty) = (0_usize, 0_u32);
+        let mut count = 0_usize;
         for particle in room {
-            while let [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] = rest {
-                (rest, empty) = (after, empty.saturating_add(1));
-            }
             let read = read_line(
                 simd,
                 self.is_padded,
@@ -94,7 +85,7 @@ impl Template {
             count = count.wrapping_add(1);
         }
         *text = rest;
-        (count, empty)
+        count
     }
 }
 

@@ -45,7 +45,7 @@ pub fn check_every_scratch(text: &str, limit: Tick, extra: usize, dice: &mut Dic
 fn read<'a>(text: &str, memory: &'a mut Vec<Word>) -> Track<'a> {
     failure::blame(text.into());
     *memory = vec![0; parse::needed(text.as_bytes())];
-    match headon_core::read(text.as_bytes(), memory).map(|input| input.puzzle) {
+    match headon_core::read_verbatim(text.as_bytes(), memory).map(|input| input.puzzle) {
         Ok(Puzzle::Carts(track)) => track,
         other => panic!("a map was read as {other:?}"),
     }

@@ -70,7 +70,7 @@ pub fn check(text: &[u8], dice: &mut Dice) -> Option<String> {
 
 /// The words that a reader with no memory asks for.
 pub(crate) fn needed(text: &[u8]) -> usize {
-    match headon_core::read(text, &mut []) {
+    match headon_core::read_verbatim(text, &mut []) {
         Err(Error { fault: Fault::Memory(words), .. }) => words,
         _ => 0,
     }
@@ -83,7 +83,7 @@ fn read(
     mut size: impl FnMut() -> usize,
 ) -> Result<Model, Error> {
     let (lent, mut error) = (memory.len(), None);
-    let mut reader = Reader::new(memory);
+    let mut reader = Reader::new(memory).verbatim();
     while let Some(chunk) = text.split_off(..size().min(text.len())) {
         let fed = reader.feed(chunk).err();
         assert!(error.is_none() || fed == error, "{error:?}, and then {fed:?}");

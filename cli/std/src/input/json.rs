@@ -1,0 +1,127 @@
+//! Particles from a JSON array of objects.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use headon_core::Fault;
+use headon_core::particles::{MAX_PARTICLES, Particle};
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use super::lines;
+use super::refusal::Refusal;
+
+pub(super) const HELP: &str = r#"JSON must be one array, [{"p": [1, 2, 3], "v": [4, 5, 6], "a": [7, 8, 9]}, ...], of whole numbers from -2147483648 to 2147483647"#;
+
+const NOT_WHOLE: &str = "is not a whole number within the range";
+
+/// The most bytes in a string. The longest key has 12 letters, and an escaped letter takes six.
+const LONGEST_STRING: usize = 100;
+
+/// The first `[{"` must come within this many bytes.
+const OPENING: usize = 4096;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "an object with p, v and a")]
+struct Object {
+    #[serde(alias = "P", alias = "pos", alias = "Position", alias = "position")]
+    p: Vector,
+    #[serde(alias = "V", alias = "vel", alias = "Velocity", alias = "velocity")]
+    v: Vector,
+    #[serde(alias = "A", alias = "acc", alias = "Acceleration", alias = "acceleration")]
+    a: Vector,
+}
+
+/// An array of three numbers, or an object with these names.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "three whole numbers")]
+struct Vector {
+    #[serde(alias = "X", deserialize_with = "whole")]
+    x: i32,
+    #[serde(alias = "Y", deserialize_with = "whole")]
+    y: i32,
+    #[serde(alias = "Z", deserialize_with = "whole")]
+    z: i32,
+}
+
+/// Reads a number from its own text, as `serde_json` takes `-0` for a decimal.
+fn whole<'de, D: Deserializer<'de>>(json: D) -> Result<i32, D::Error> {
+    let text = <&RawValue>::deserialize(json)?.get();
+    let refuse = |_| format!("{text:.40} {NOT_WHOLE}");
+    text.parse().map_err(refuse).map_err(D::Error::custom)
+}
+
+/// Reads the array, and stops at the limit.
+struct Swarm;
+
+impl<'de> Visitor<'de> for Swarm {
+    type Value = Vec<Particle>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an array of particles")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut objects: A) -> Result<Self::Value, A::Error> {
+        let mut swarm = Vec::new();
+        while let Some(Object { p, v, a }) = objects.next_element()? {
+            if swarm.len() == MAX_PARTICLES {
+                return Err(A::Error::custom(Fault::TooManyParticles));
+            }
+            let [p, v, a] = [p, v, a].map(|Vector { x, y, z }| [x, y, z]);
+            swarm.push(Particle { p, v, a });
+        }
+        Ok(swarm)
+    }
+}
+
+/// Whether the text starts with `start`, apart from white space and no-break spaces.
+pub(super) fn opens_with(text: &[u8], start: &str) -> bool {
+    let is_space = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, 0xc2 | 0xa0);
+    let opening = text.iter().take(OPENING).filter(|byte| !is_space(byte));
+    opening.take(start.len()).eq(start.as_bytes())
+}
+
+pub(super) fn is_array_of_objects(text: &[u8]) -> bool {
+    opens_with(text, "[{\"")
+}
+
+/// The opening quote of the first string that cannot be a key. The parser would copy all of it
+/// into its message, several times.
+fn first_long_string(text: &[u8]) -> Option<usize> {
+    let mut quotes = memchr::memchr_iter(b'"', text);
+    while let Some(open) = quotes.next() {
+        let close = quotes.next().unwrap_or(text.len());
+        if close - open > LONGEST_STRING || text[..close].ends_with(b"\\") {
+            return Some(open);
+        }
+    }
+    None
+}
+
+pub(super) fn particles(whole_text: &[u8]) -> Result<Vec<Particle>, Refusal> {
+    let cut = first_long_string(whole_text);
+    let text = &whole_text[..cut.map_or(whole_text.len(), |open| open + 1)];
+    let text: Cow<'_, [u8]> = match str::from_utf8(text) {
+        Ok(text) if text.contains('\u{a0}') => text.replace('\u{a0}', " ").into_bytes().into(),
+        _ => text.into(),
+    };
+    let mut json = serde_json::Deserializer::from_slice(&text);
+    let swarm = json.deserialize_seq(Swarm).and_then(|swarm| json.end().map(|()| swarm));
+    swarm.map_err(|error| {
+        let message = error.to_string();
+        let cause = match cut {
+            Some(_) if error.is_eof() => "this string is no key of a particle",
+            _ => message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause),
+        };
+        // The parser's columns count bytes, and only LF ends its lines.
+        let line_ends = memchr::memchr_iter(b'\n', &text).take(error.line().saturating_sub(1));
+        let offset = line_ends.last().map_or(0, |end| end + 1) + error.column().saturating_sub(1);
+        // It stops at the end of a bad number, or just behind that.
+        let is_number =
+            |byte: &&u8| cause.ends_with(NOT_WHOLE) && b"0123456789+-.eE".contains(byte);
+        let number = text.iter().take(offset).rev().take_while(is_number).count();
+        let at = lines::position_of(&text, offset - number);
+        Refusal::new(whole_text, Some(at), format_args!("in JSON: {cause}"), HELP)
+    })
+}

@@ -1,0 +1,104 @@
+//! A puzzle together with the memory that it lies in.
+
+use std::fmt;
+
+use headon_core::particles::{MAX_PARTICLES, Particle};
+use headon_core::{Error, Fault, Input, Note, Notes, Puzzle, Word};
+use self_cell::{MutBorrow, self_cell};
+
+use super::refusal::Refusal;
+
+/// Bytes that hold a small puzzle and its scratch too, in one allocation. More would take longer to
+/// clear, and from 128 KiB the allocator asks the system each time.
+const SMALL_JOB: usize = 120 << 10;
+
+enum Storage {
+    Words(Vec<Word>),
+    Swarm(Vec<Particle>),
+}
+
+self_cell!(
+    struct Stored {
+        owner: MutBorrow<Storage>,
+        #[covariant]
+        dependent: Input,
+    }
+);
+
+/// A puzzle that has been read, and owns its memory.
+pub struct Loaded {
+    stored: Stored,
+    /// Scratch of its own, once the spare memory has proved too small.
+    scratch: Vec<Word>,
+}
+
+impl Loaded {
+    pub(super) fn of_swarm(swarm: Vec<Particle>) -> Self {
+        Self::new(Storage::Swarm(swarm), &[], false).expect("only a text can be refused")
+    }
+
+    pub(super) fn of_text(text: &[u8], verbatim: bool) -> Result<Self, Error> {
+        // Twice the text holds any swarm, and any map but a very ragged one. The system hands out
+        // zeroed pages only as they are touched, so room that is not used costs little.
+        let bytes = text.len().saturating_mul(2).min(MAX_PARTICLES * size_of::<Particle>());
+        let mut words = bytes.max(SMALL_JOB) / size_of::<Word>();
+        loop {
+            match Self::new(Storage::Words(zeroed(words)?), text, verbatim) {
+                Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => words = needed,
+                result => return result,
+            }
+        }
+    }
+
+    fn new(storage: Storage, text: &[u8], verbatim: bool) -> Result<Self, Error> {
+        let read = if verbatim { headon_core::read_verbatim } else { headon_core::read };
+        let stored =
+            Stored::try_new(MutBorrow::new(storage), |storage| match storage.borrow_mut() {
+                Storage::Words(words) => read(text, words),
+                Storage::Swarm(swarm) => Ok(Input {
+                    puzzle: Puzzle::Particles(swarm),
+                    notes: Notes::new(),
+                    spare: &mut [],
+                }),
+            })?;
+        Ok(Self { stored, scratch: Vec::new() })
+    }
+
+    /// The puzzle.
+    pub fn puzzle(&self) -> Puzzle<'_> {
+        self.stored.borrow_dependent().puzzle
+    }
+
+    /// What was passed over or repaired. Show these to the user.
+    pub fn notes(&self) -> &[Note] {
+        &self.stored.borrow_dependent().notes
+    }
+
+    /// The puzzle, and its [full scratch](Puzzle::full_scratch) or more.
+    ///
+    /// # Errors
+    /// Memory has run out.
+    pub fn with_scratch(&mut self) -> Result<(Puzzle<'_>, &mut [Word]), Refusal> {
+        let (puzzle, spare) =
+            self.stored.with_dependent_mut(|_, input| (input.puzzle, &mut *input.spare));
+        let words = puzzle.full_scratch();
+        if spare.len() >= words {
+            return Ok((puzzle, spare));
+        }
+        if self.scratch.len() < words {
+            self.scratch = zeroed(words).map_err(|fault| Refusal::plain(&[], fault.into()))?;
+        }
+        Ok((puzzle, &mut self.scratch))
+    }
+}
+
+fn zeroed(words: usize) -> Result<Vec<Word>, Fault> {
+    bytemuck::try_zeroed_vec(words).map_err(|()| Fault::Memory(words))
+}
+
+impl fmt::Debug for Loaded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut loaded = f.debug_struct("Loaded");
+        loaded.field("puzzle", &self.puzzle()).field("notes", &self.notes()).finish_non_exhaustive()
+    }
+}
