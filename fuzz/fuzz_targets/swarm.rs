@@ -2,4 +2,13 @@
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::swarm(bytes));
+use headon_fuzz::Case;
+use headon_fuzz::particles::shapes::Shapes;
+use headon_fuzz::particles::swarm;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+
+fuzz_target!(|case: Case<Shapes>| swarm::check(&case.puzzle, &case.setup));
+
+fuzz_mutator!(|bytes: &mut [u8], size: usize, limit: usize, seed: u32| {
+    Case::<Shapes>::mutate(bytes, [size, limit], seed, fuzzer_mutate)
+});

@@ -4,8 +4,10 @@
 //! that they come from a generator that the bytes seed. Even an empty corpus therefore gives whole
 //! cases, where running dry would give rows of zeros.
 
-use arbitrary::{Arbitrary, Unstructured};
+use arbitrary::Unstructured;
 use headon_core::Word;
+
+use crate::Record;
 
 /// An endless, repeatable stream of choices.
 pub struct Dice<'a> {
@@ -66,10 +68,16 @@ impl<'a> Dice<'a> {
         }
     }
 
-    /// Any value of a type that is plain bytes.
-    pub fn any<T: for<'b> Arbitrary<'b>>(&mut self) -> T {
-        let bytes: Vec<u8> = (0..size_of::<T>()).map(|_| self.below(256) as u8).collect();
-        T::arbitrary(&mut Unstructured::new(&bytes)).expect("all bytes make a value")
+    /// So many random bytes.
+    pub fn bytes(&mut self, count: usize) -> Vec<u8> {
+        let mut bytes = vec![0; count];
+        self.rest.fill(&mut bytes);
+        bytes
+    }
+
+    /// Any record.
+    pub fn any<T: Record>(&mut self) -> T {
+        Unstructured::new(&self.bytes(T::width())).arbitrary().expect("any bytes make a record")
     }
 
     /// Memory with garbage in it: zeros, ones, noise, or small numbers that pass for indices.

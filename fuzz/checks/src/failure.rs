@@ -28,3 +28,14 @@ pub(crate) fn blame(input: String) {
 fn show() {
     INPUT.with_borrow(|input| eprintln!("\n==== input ====\n{input}==== end ===="));
 }
+
+/// Prints a puzzle if a test fails while this lives. The fuzzer prints its case by itself.
+pub(crate) struct Blame<T: std::fmt::Display>(pub(crate) T);
+
+impl<T: std::fmt::Display> Drop for Blame<T> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("\n==== input ====\n{}==== end ====", self.0);
+        }
+    }
+}

@@ -2,23 +2,33 @@
 
 use std::collections::BTreeSet;
 
+use arbitrary::Arbitrary;
 use headon_core::particles::{Meeting, Search};
 use headon_core::{Host, Word};
 
 use crate::Dice;
+use crate::case::one_of;
+
+/// The choices for a [`Crew`].
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub(crate) struct Staff {
+    #[arbitrary(with = one_of(&[1, 1, 2, 3, 4]))]
+    workers: usize,
+    /// The seed of who gets which task, and of the order of their meetings.
+    deal: u8,
+}
 
 /// Deals a search's tasks out to workers, and passes on their meetings in any order.
 pub(crate) struct Crew {
     dice: Dice<'static>,
-    pub(crate) workers: usize,
+    workers: usize,
     /// The stages whose progress it has heard of.
     pub(crate) stages: BTreeSet<&'static str>,
 }
 
 impl Crew {
-    pub(crate) fn new(dice: &mut Dice) -> Self {
-        let (workers, seed) = (dice.size(4), dice.below(256) as u64);
-        Self { dice: Dice::seeded(seed), workers, stages: BTreeSet::new() }
+    pub(crate) fn new(Staff { workers, deal }: Staff) -> Self {
+        Self { dice: Dice::seeded(deal.into()), workers, stages: BTreeSet::new() }
     }
 }
 

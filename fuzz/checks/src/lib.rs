@@ -9,33 +9,14 @@ pub mod carts;
 pub mod parse;
 pub mod particles;
 
+mod case;
 mod dice;
 mod failure;
 mod host;
+mod mutate;
 
-use std::sync::Mutex;
-
+pub use case::{Case, Plan, Record};
 pub use dice::Dice;
-use particles::reach::Tally;
-
-/// The target `solver`. Now and then it prints how many runs have reached each hard case.
-pub fn solver(bytes: &[u8]) {
-    static TALLY: Mutex<Tally> = Mutex::new(Tally::new());
-    let dice = &mut Dice::new(bytes);
-    let swarm = particles::aim::few(dice);
-    let mut tally = TALLY.lock().expect("no earlier run has failed");
-    tally.add(&swarm, &particles::solver::check(&swarm, dice));
-    if tally.runs().is_multiple_of(50_000) {
-        eprintln!("{tally}");
-    }
-}
-
-/// The target `swarm`.
-pub fn swarm(bytes: &[u8]) {
-    let dice = &mut Dice::new(bytes);
-    let count = dice.size(300);
-    particles::swarm::check_any(count, dice);
-}
 
 /// The target `carts`.
 pub fn carts(bytes: &[u8]) {

@@ -38,7 +38,7 @@ impl Trial<'_> {
         let History { track, ref crashes, ticks, end, .. } = *history;
         let how = format!("{method:?} in {words} words, against stepping");
         let dice = &mut Dice::seeded(seed);
-        let (scratch, host) = (&mut dice.memory(words), &mut Crew::new(dice));
+        let (scratch, host) = (&mut dice.memory(words), &mut Crew::new(dice.any()));
         let can_prove = method != Method::Windows;
         let derailment = if let End::Derails(error) = end { Some(error) } else { None };
 

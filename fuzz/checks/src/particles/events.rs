@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use arbitrary::Arbitrary;
 use headon_core::particles::{self, Collision, MAX_TICK, Method, Outcome, Particle};
 use headon_core::{Answer, Fault, Tick};
 
 use super::exact;
 use crate::Dice;
-use crate::host::Crew;
+use crate::host::{Crew, Staff};
 
 /// A [`Collision`] that owns its ids.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,40 +64,54 @@ pub(super) fn of_outcome(outcome: Outcome<'_>, removed: usize) -> Vec<Event> {
     outcome.collisions(&mut ids).expect("a slot for each id").map(Event::from).collect()
 }
 
-/// Solves in `words` of scratch with any host, and holds all that the outcome tells to `expected`.
-pub(super) fn check(
-    swarm: &[Particle],
-    expected: &[Event],
-    method: Method,
-    words: usize,
-    dice: &mut Dice,
-) {
-    let (mut scratch, mut crew) = (dice.memory(words), Crew::new(dice));
-    let how = format!("{method:?} in {words} words, with {} workers", crew.workers);
-    let outcome = particles::solve(swarm, method, &mut scratch, &mut crew).expect(&how);
-    assert_eq!(of_outcome(outcome, swarm.len()), expected, "{how}, against all pairs");
-    assert_eq!(outcome.answer(), survivors(swarm, expected), "{how}");
+/// The surroundings of one solve.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub struct Trial {
+    staff: Staff,
+    /// The seed of the garbage in the scratch, and of the tick whose state is compared.
+    seed: u8,
+}
 
-    let mut ends = vec![None; swarm.len() + 1];
-    for event in expected {
-        event.ids.iter().for_each(|&id| ends[id as usize] = Some(event.tick));
-    }
-    for (id, &end) in (0..).zip(&ends) {
-        assert_eq!(outcome.removed_at(id), end, "{how}: the end of particle {id}");
-    }
+impl Trial {
+    /// Solves in `words` of scratch with any host, and holds all that the outcome tells to `expected`.
+    pub(super) fn check(
+        self,
+        swarm: &[Particle],
+        expected: &[Event],
+        method: Method,
+        words: usize,
+    ) {
+        let dice = &mut Dice::seeded(self.seed.into());
+        let (mut scratch, mut crew) = (dice.memory(words), Crew::new(self.staff));
+        let how = format_args!("{method:?} in {words} words, with {:?}", self.staff);
+        let outcome = particles::solve(swarm, method, &mut scratch, &mut crew);
+        let outcome = outcome.unwrap_or_else(|error| panic!("{how}: {error:?}"));
+        assert_eq!(of_outcome(outcome, swarm.len()), expected, "{how}, against all pairs");
+        assert_eq!(outcome.answer(), survivors(swarm, expected), "{how}");
 
-    let tick = match dice.pick(&ends) {
-        Some(end) => end.saturating_sub(dice.below(2) as Tick),
-        None => MAX_TICK >> dice.pick(&[0, 1, 16, 44]),
-    };
-    let left = (0..).zip(swarm).filter(|&(id, _)| ends[id as usize].is_none_or(|end| end > tick));
-    let left: Vec<_> = left.map(|(id, particle)| (id, exact::state(particle, tick))).collect();
-    assert_eq!(outcome.state(tick).map(Vec::from_iter), Some(left), "{how}: tick {tick}");
-    assert!(outcome.state(MAX_TICK + 1).is_none());
+        let mut ends = vec![None; swarm.len() + 1];
+        for event in expected {
+            event.ids.iter().for_each(|&id| ends[id as usize] = Some(event.tick));
+        }
+        for (id, &end) in (0..).zip(&ends) {
+            assert_eq!(outcome.removed_at(id), end, "{how}: the end of particle {id}");
+        }
 
-    let removed = ends.iter().flatten().count();
-    if removed > 0 {
-        let error = outcome.collisions(&mut vec![0; removed - 1]).err().map(|error| error.fault);
-        assert_eq!(error, Some(Fault::Memory(removed.div_ceil(2))));
+        let tick = match dice.pick(&ends) {
+            Some(end) => end.saturating_sub(dice.below(2) as Tick),
+            None => MAX_TICK >> dice.pick(&[0, 1, 16, 44]),
+        };
+        let left =
+            (0..).zip(swarm).filter(|&(id, _)| ends[id as usize].is_none_or(|end| end > tick));
+        let left: Vec<_> = left.map(|(id, particle)| (id, exact::state(particle, tick))).collect();
+        assert_eq!(outcome.state(tick).map(Vec::from_iter), Some(left), "{how}: tick {tick}");
+        assert!(outcome.state(MAX_TICK + 1).is_none());
+
+        let removed = ends.iter().flatten().count();
+        if removed > 0 {
+            let error =
+                outcome.collisions(&mut vec![0; removed - 1]).err().map(|error| error.fault);
+            assert_eq!(error, Some(Fault::Memory(removed.div_ceil(2))));
+        }
     }
 }

@@ -1,21 +1,22 @@
 //! The oracle for ticks that stepping cannot reach, in integers that cannot overflow.
 
+use dashu_int::IBig;
+use dashu_int::ops::{SquareRootRem, UnsignedAbs};
 use headon_core::Tick;
 use headon_core::particles::{Particle, State};
-use num_bigint::{BigInt, Sign};
 
 use super::aim::axes;
 
-fn position([p, v, a]: [i64; 3], tick: Tick) -> BigInt {
-    let t = BigInt::from(tick);
+fn position([p, v, a]: [i64; 3], tick: Tick) -> IBig {
+    let t = IBig::from(tick);
     (&t + 1) * &t / 2 * a + t * v + p
 }
 
 pub(super) fn state(particle: &Particle, tick: Tick) -> State {
-    let narrow = |number: BigInt| i128::try_from(number).expect("the tick is at most MAX_TICK");
+    let narrow = |number: IBig| i128::try_from(number).expect("the tick is at most MAX_TICK");
     State {
         p: axes(particle).map(|axis| narrow(position(axis, tick))),
-        v: axes(particle).map(|[_, v, a]| narrow(BigInt::from(tick) * a + v)),
+        v: axes(particle).map(|[_, v, a]| narrow(IBig::from(tick) * a + v)),
         a: particle.a.map(i128::from),
     }
 }
@@ -29,20 +30,20 @@ pub(super) fn gaps(first: &Particle, second: &Particle) -> [[i64; 3]; 3] {
 /// The ticks at which a gap is zero, ascending, or `None` for all of them. The school formula only
 /// proposes ticks: each is then put into the motion itself.
 pub(super) fn roots(gap @ [p, v, a]: [i64; 3]) -> Option<Vec<Tick>> {
-    let b = BigInt::from(2 * v + a);
-    let discriminant: BigInt = &b * &b - BigInt::from(a) * p * 8;
+    let b = IBig::from(2 * v + a);
+    let discriminant: IBig = &b * &b - IBig::from(a) * p * 8;
     let proposals = match gap {
         [0, 0, 0] => return None,
         [_, 0, 0] => vec![],
-        [_, _, 0] => vec![BigInt::from(-p / v)],
-        _ if discriminant.sign() == Sign::Minus => vec![],
-        _ => {
-            let root = discriminant.sqrt();
-            vec![(-&b - &root) / (2 * a), (root - b) / (2 * a)]
-        }
+        [_, _, 0] => vec![IBig::from(-p / v)],
+        _ if discriminant < IBig::ZERO => vec![],
+        _ => match discriminant.unsigned_abs().sqrt_rem() {
+            (root, rest) if rest.is_zero() => vec![(-&b - &root) / (2 * a), (root - b) / (2 * a)],
+            _ => vec![],
+        },
     };
     let mut ticks: Vec<Tick> = proposals.iter().flat_map(Tick::try_from).collect();
-    ticks.retain(|&tick| position(gap, tick) == BigInt::ZERO);
+    ticks.retain(|&tick| position(gap, tick) == IBig::ZERO);
     ticks.sort_unstable();
     ticks.dedup();
     Some(ticks)

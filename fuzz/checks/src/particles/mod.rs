@@ -1,12 +1,14 @@
 //! Particle Swarm: the generators and checks of the targets `solver` and `swarm`.
 
-pub mod aim;
+pub mod few;
 pub mod reach;
 pub mod shapes;
 pub mod solver;
 pub mod swarm;
 
+mod aim;
 mod events;
 mod exact;
+mod stepping;
 
-pub use events::Event;
+pub use events::{Event, Trial};

@@ -4,10 +4,13 @@ use std::fmt;
 
 use headon_core::particles::{Particle, first_meeting};
 
+use super::stepping::FROM_THE_START;
 use super::{Event, exact};
 
-const CASES: [&str; 9] = [
+const CASES: [&str; 11] = [
     "a collision",
+    "one after tick 16 that is stepped to from tick 0",
+    "one that is stepped to from just before it",
     "a linear axis",
     "an all-zero axis",
     "a double root",
@@ -26,11 +29,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// A tally of no swarms.
-    pub const fn new() -> Self {
-        Self { runs: 0, reached: [0; CASES.len()] }
-    }
-
     /// Counts a swarm with these collisions. An axis counts only in a pair that really collides.
     pub fn add(&mut self, swarm: &[Particle], events: &[Event]) {
         let any_axis = |is_hard: fn([i128; 3], i128) -> bool| {
@@ -49,6 +47,8 @@ impl Tally {
         };
         let reached = [
             !events.is_empty(),
+            events.iter().any(|event| (17..=FROM_THE_START).contains(&event.tick)),
+            events.iter().any(|event| event.tick > FROM_THE_START),
             any_axis(|[_, v, a], _| a == 0 && v != 0),
             any_axis(|gap, _| gap == [0; 3]),
             any_axis(|[_, v, a], t| a != 0 && 2 * a * t + 2 * v + a == 0),
@@ -70,7 +70,7 @@ impl Tally {
         self.runs
     }
 
-    /// The percentage of swarms that reach each case. The first is a collision of any kind.
+    /// The percentage of swarms that reach each case.
     pub fn percentages(&self) -> [f64; CASES.len()] {
         self.reached.map(|count| 100.0 * count as f64 / self.runs as f64)
     }

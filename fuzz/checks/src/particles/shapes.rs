@@ -1,9 +1,78 @@
-//! The swarms that weaken a sieve, or that take many rounds to settle.
+//! The cases of the target `swarm`: swarms that weaken a sieve, or that take many rounds to settle.
+//!
+//! A swarm has up to three groups. Each particle names its group, and has a seed for its own numbers.
 
+use std::array::from_fn;
+
+use arbitrary::Arbitrary;
+use headon_core::Puzzle;
 use headon_core::particles::{Particle, Recipe, generate};
 
-use super::aim::{self, Aim, axes, boxed, from_axes};
-use crate::Dice;
+use super::aim::{Aim, Draft, Gap, Placed, SHAPES, Shape, axes, from_axes};
+use super::few::Few;
+use super::swarm::Setup;
+use crate::case::{Size, one_of, within};
+use crate::{Dice, Plan};
+
+/// The groups of a swarm, and the space that it lies in.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Shapes {
+    /// The groups.
+    pub groups: [Group; 3],
+    /// Of 256 particles, how many are in the second group and in the third.
+    #[arbitrary(with = one_of(&[[0, 0], [0, 0], [0, 0], [3, 0], [20, 0], [128, 0], [10, 10], [85, 85]]))]
+    pub shares: [u8; 2],
+    /// Where the swarm lies.
+    #[arbitrary(with = one_of(&[[Space::Open; 4], Space::ALL].concat()))]
+    pub space: Space,
+    /// The spacing of a lattice, or none for the modulus.
+    #[arbitrary(with = one_of(&[None, Some(3 * 5 * 7 * 11 * 13), Some(13 * 17 * 19 * 23), Some(251 * 241), Some(1 << 16)]))]
+    spacing: Option<i64>,
+    #[arbitrary(with = within(-1..=1))]
+    slant: i64,
+    #[arbitrary(with = within(0..=2))]
+    turns: usize,
+    is_shuffled: bool,
+}
+
+/// One particle of a swarm.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub struct Member {
+    /// Its group, by the swarm's shares.
+    lot: u8,
+    label: u8,
+    seed: u32,
+}
+
+/// Particles of one family.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Group {
+    /// How they relate to each other.
+    #[arbitrary(with = one_of(&Family::ALL))]
+    pub family: Family,
+    /// They meet near this tick, which one group in four takes from the whole range.
+    tick: Size,
+    #[arbitrary(with = one_of(&[false, false, false, true]))]
+    is_late: bool,
+    /// From one of their ticks to the next, or none for the modulus.
+    #[arbitrary(with = one_of(&[Some(1), Some(-1), Some(-2), None]))]
+    step: Option<i64>,
+    /// About how large their gaps are.
+    reach: Size,
+    /// The side of their box, or the number of their ticks.
+    spread: Size,
+    /// One in so many is an exception to its family.
+    odds: Size,
+    /// In half of all groups, every gap has one shape. So all may start alike, or accelerate alike.
+    is_uniform: bool,
+    #[arbitrary(with = one_of(&SHAPES[3..]))]
+    shape: Shape,
+    /// The bounds on `v` and `a` in a box.
+    #[arbitrary(with = one_of(&[[2, 1], [2, 1], [2, 0], [0, 1], [0, 3], [1, 0]]))]
+    motion: [i64; 2],
+    few: Few,
+    seed: u32,
+}
 
 /// How particles relate to each other.
 #[derive(Clone, Copy, Debug)]
@@ -12,7 +81,7 @@ pub enum Family {
     Puzzle,
     /// A small box, in which nearly every particle has many meetings.
     Dense,
-    /// All move alike, or stand still, but for a few strays.
+    /// All move alike, but for a few strays.
     Flock,
     /// Copies of fewer particles.
     Duplicates,
@@ -22,7 +91,7 @@ pub enum Family {
     Chain,
     /// Each is aimed at any other, at one of a few ticks.
     Web,
-    /// Pairs and near misses from the whole range.
+    /// Meetings and near misses, as the target `solver` makes them.
     Wide,
 }
 
@@ -51,88 +120,118 @@ impl Family {
         Self::Web,
         Self::Wide,
     ];
-
-    /// Adds `count` particles, which may be aimed at those in `swarm`, to trouble a sieve modulo `m`.
-    pub fn grow(self, swarm: &mut Vec<Particle>, count: usize, m: u8, dice: &mut Dice) {
-        let (m, end) = (i64::from(m), swarm.len() + count);
-        let tick = if dice.one_in(4) { aim::tick(dice) } else { dice.between(0, 4 * m) };
-        let aim = Aim { tick, again: None, reach: 4 * dice.size(1 << 24) as i64 };
-        let (bound, odds) = (dice.size(count + 1) as i64, dice.size(2 * count + 1));
-        let (step, is_still) = (dice.pick(&[-2, -1, 1, m]), dice.one_in(2));
-        let first = if swarm.is_empty() { boxed(bound, dice) } else { dice.pick(swarm) };
-        while swarm.len() < end {
-            let left = end - swarm.len();
-            let any = if swarm.is_empty() { first } else { dice.pick(swarm) };
-            match self {
-                Self::Puzzle => swarm.extend(generate(Recipe {
-                    count: count as u32,
-                    planted: dice.below(count + 1) as u32,
-                    last_tick: tick as u16,
-                    seed: dice.any(),
-                })),
-                Self::Dense => {
-                    let a = if is_still { [0; 3] } else { boxed(1, dice).a };
-                    swarm.push(Particle { p: boxed(bound, dice).p, v: boxed(2, dice).v, a });
-                }
-                Self::Flock if !is_still && dice.below(odds) == 0 => swarm.push(aim.at(&any, dice)),
-                Self::Flock => swarm.push(Particle { p: boxed(bound, dice).p, ..first }),
-                Self::Duplicates if dice.one_in(3) => swarm.push(boxed(bound, dice)),
-                Self::Duplicates => swarm.push(any),
-                Self::PileUp if dice.below(odds) == 0 => {
-                    let again = Some(tick + dice.pick(&[m, m, 1]) * dice.within(3));
-                    swarm.push(Aim { again, ..aim }.at(&any, dice));
-                }
-                Self::PileUp => swarm.push(aim.at(&first, dice)),
-                Self::Chain => {
-                    let tick = (tick + 2 * count as i64 + step * left as i64).max(0);
-                    swarm.push(Aim { tick, ..aim }.at(swarm.last().unwrap_or(&first), dice));
-                }
-                Self::Web => {
-                    let tick = (tick + step * dice.between(0, bound)).abs();
-                    swarm.push(Aim { tick, ..aim }.at(&any, dice));
-                }
-                Self::Wide => swarm.extend(aim::few(dice).into_iter().take(left)),
-            }
-        }
-    }
 }
 
 impl Space {
     /// Every space.
     pub const ALL: [Self; 4] = [Self::Open, Self::Flat, Self::Line, Self::Lattice];
+}
 
-    /// Maps a swarm into this space, to trouble a sieve modulo `m`.
-    pub fn hold(self, swarm: &mut [Particle], m: u8, dice: &mut Dice) {
-        let spacings = [m.into(), 3 * 5 * 7 * 11 * 13, 13 * 17 * 19 * 23, 251 * 241, 1 << 16];
-        let (spacing, slant, turns) = (dice.pick(&spacings), dice.within(1), dice.below(3));
-        let times = |axis: [i64; 3], factor| axis.map(|number| number * factor);
-        for particle in swarm {
-            let [x, y, z] = axes(particle);
-            let mut axes = match self {
-                Self::Open => [x, y, z],
-                Self::Flat => [x, y, times(x, slant)],
-                Self::Line => [x, times(x, slant), times(x, -slant)],
-                Self::Lattice => [x, y, z].map(|axis| times(axis, spacing)),
+impl Group {
+    /// Adds `members`, which may be aimed at those in `draft`, to trouble a sieve modulo `m`.
+    fn grow(&self, draft: &mut Draft, members: &[&Member], m: i64) {
+        let count = members.len();
+        let tick = self.tick.up_to(if self.is_late { 1 << 33 } else { 4 * m as usize }) as i64 - 1;
+        let (step, spread) = (self.step.unwrap_or(m), self.spread.up_to(count + 1) as i64);
+        let (odds, reach) = (self.odds.up_to(2 * count + 1), 4 * self.reach.up_to(1 << 24) as i64);
+        let mut ready = self.ready_made(count, tick).into_iter();
+        let first = draft.find(self.seed as u8).axes;
+
+        for (index, &&Member { label, seed, .. }) in (0..).zip(members) {
+            let dice = &mut Dice::seeded(seed.into());
+            let (any, is_exception) = (dice.below(256) as u8, dice.one_in(odds));
+            let any = || draft.find(any).axes;
+            let aim = |anchor, tick, again, dice: &mut Dice| {
+                let gaps = from_fn(|_| Gap {
+                    shape: if self.is_uniform { self.shape } else { dice.pick(&SHAPES) },
+                    terms: from_fn(|_| dice.within(1 << 40)),
+                });
+                draft.aim(anchor, Aim { tick, again, reach }, gaps)
             };
-            axes.rotate_left(turns);
-            *particle = from_axes(axes);
+            let [v, a] = self.motion;
+            let boxed = [(); 3].map(|()| [spread, v, a].map(|bound| dice.within(bound)));
+            let axes = match self.family {
+                Family::Puzzle => axes(&ready.next().expect("one for each member")),
+                Family::Dense => boxed,
+                Family::Flock if is_exception => aim(any(), tick, None, dice),
+                Family::Flock => from_fn(|axis| [boxed[axis][0], first[axis][1], first[axis][2]]),
+                Family::Duplicates if dice.one_in(3) => boxed,
+                Family::Duplicates => any(),
+                Family::PileUp if is_exception => {
+                    let again = tick + dice.pick(&[m, m, 1]) * dice.within(3);
+                    aim(any(), tick, Some(again), dice)
+                }
+                Family::PileUp => aim(first, tick, None, dice),
+                Family::Chain => {
+                    let tick = tick + step * if step < 0 { index - count as i64 } else { index };
+                    aim(draft.placed.last().map_or(first, |last| last.axes), tick, None, dice)
+                }
+                Family::Web => {
+                    aim(any(), (tick + step * dice.between(0, spread)).abs(), None, dice)
+                }
+                Family::Wide => {
+                    self.few.add(&dice.any(), draft);
+                    continue;
+                }
+            };
+            draft.push(Placed { label, tick, axes });
+        }
+    }
+
+    /// The particles of a family that has a generator of its own.
+    fn ready_made(&self, count: usize, tick: i64) -> Vec<Particle> {
+        match self.family {
+            Family::Puzzle => {
+                let (count, seed) = (count as u32, self.seed.into());
+                let planted = self.seed % (count + 1);
+                generate(Recipe { count, planted, last_tick: tick as u16, seed }).collect()
+            }
+            _ => Vec::new(),
         }
     }
 }
 
-/// `count` particles of up to three families, in any space and any order.
-pub fn any(count: usize, m: u8, dice: &mut Dice) -> Vec<Particle> {
-    let mut swarm = Vec::new();
-    for parts in (1..=dice.size(3)).rev() {
-        let left = count - swarm.len();
-        let part = if parts == 1 { left } else { dice.below(left + 1) };
-        dice.pick(&Family::ALL).grow(&mut swarm, part, m, dice);
+impl Shapes {
+    /// Maps a particle into the swarm's space.
+    fn hold(&self, particle: &Particle, m: i64) -> Particle {
+        let times = |axis: [i64; 3], factor| axis.map(|number| number * factor);
+        let [x, y, z] = axes(particle);
+        let mut axes = match self.space {
+            Space::Open => [x, y, z],
+            Space::Flat => [x, y, times(x, self.slant)],
+            Space::Line => [x, times(x, self.slant), times(x, -self.slant)],
+            Space::Lattice => [x, y, z].map(|axis| times(axis, self.spacing.unwrap_or(m))),
+        };
+        axes.rotate_left(self.turns);
+        from_axes(axes)
     }
-    if dice.one_in(2) {
-        dice.pick(&Space::ALL).hold(&mut swarm, m, dice);
+}
+
+impl Plan for Shapes {
+    const MOST: usize = 300;
+    type Setup = Setup;
+    type Part = Member;
+    type Puzzle = Vec<Particle>;
+
+    fn build(&self, members: &[Member], setup: &Setup) -> Vec<Particle> {
+        let (m, mut draft) = (setup.modulus(members.len()).get().into(), Draft::default());
+        let [second, third] = self.shares;
+        let group_of = |member: &Member| match member.lot {
+            lot if lot < second => 1,
+            lot if lot - second < third => 2,
+            _ => 0,
+        };
+        for (index, group) in self.groups.iter().enumerate() {
+            let members: Vec<_> = members.iter().filter(|it| group_of(it) == index).collect();
+            group.grow(&mut draft, &members, m);
+        }
+        if self.is_shuffled {
+            draft.placed.sort_by_key(|particle| particle.label);
+        }
+        draft.finish().iter().map(|particle| self.hold(particle, m)).collect()
     }
-    if dice.one_in(2) {
-        dice.shuffle(&mut swarm);
+
+    fn print(swarm: &Vec<Particle>) -> String {
+        Puzzle::Particles(swarm).to_string()
     }
-    swarm
 }

@@ -1,25 +1,56 @@
 //! The checks of the target `solver`: a small swarm against three oracles that share nothing.
 
-use headon_core::particles::reference::{Body, Simulation};
+use std::array::from_fn;
+
+use arbitrary::Arbitrary;
 use headon_core::particles::{self, Method, Modulus, Particle, Quadratic, Roots};
 use headon_core::{Answer, Puzzle, Tick};
 
-use super::aim::{axes, from_axes};
-use super::events::{self, Event};
-use super::exact;
-use crate::{Dice, failure};
+use super::aim::{axes, from_axes, shifted};
+use super::events::{self, Event, Trial};
+use super::{exact, stepping};
+use crate::Dice;
+use crate::case::Size;
+use crate::failure::Blame;
 
-/// Swarms that are final by this tick are stepped to their end. Others get `SOME_TICKS`.
-const ALL_TICKS: Tick = 500;
-const SOME_TICKS: Tick = 16;
+/// How to check a small swarm.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Setup {
+    /// So few particles get no sieve unless it is asked for.
+    modulus: Size,
+    trial: Trial,
+    /// The tick at which to compare the state with stepping.
+    probe: Size,
+    /// The seed of another order of the particles and of the axes.
+    order: u8,
+    mirrors: [bool; 3],
+    /// How far to move each of the nine numbers, of the room that there is.
+    shift: [[u32; 3]; 3],
+}
 
 /// Checks all that the core says about a swarm, and returns its collisions.
-pub fn check(swarm: &[Particle], dice: &mut Dice) -> Vec<Event> {
-    failure::blame(Puzzle::Particles(swarm).to_string());
+pub fn check(swarm: &[Particle], setup: &Setup) -> Vec<Event> {
+    let puzzle = Puzzle::Particles(swarm);
+    let _blame = Blame(puzzle);
+    let least = particles::least_scratch(swarm.len());
+    let scratch = &mut vec![0; least];
+    let answers = puzzle.solve(scratch, &mut ()).map(|it| it.expect("an answer"));
+    let outcome = particles::solve(swarm, Method::Auto, scratch, &mut ()).expect("room");
     let (events, closest) = solve(swarm);
-    against_stepping(swarm, &events, dice);
-    against_big_integers(swarm, &events, &closest, dice);
-    against_itself(swarm, &events, &closest, dice);
+
+    let expected = events::of_all_pairs(swarm, meeting);
+    stepping::check(swarm, (outcome, &events, answers), &expected, setup.probe);
+
+    assert_eq!(events, expected, "the solver against big integers");
+    let tied = exact::closest(swarm);
+    assert_eq!(closest, tied, "the solver against big integers: the closest");
+    let part1 = Answer::Closest { id: tied[0], ties: tied.len() as u32 - 1 };
+    assert_eq!(answers, [part1, events::survivors(swarm, &expected)]);
+    assert_eq!(swarm[0].at(0).map(|state| state.to_string()), Some(swarm[0].to_string()));
+    let sieve = Method::Sieve(Modulus::at_most(setup.modulus.up_to(31) as u8));
+    setup.trial.check(swarm, &expected, sieve, least);
+
+    against_itself(swarm, &events, &closest, setup);
     events
 }
 
@@ -29,68 +60,22 @@ fn solve(swarm: &[Particle]) -> (Vec<Event>, Vec<u32>) {
     (events::of_outcome(outcome, swarm.len()), particles::closest(swarm).collect())
 }
 
-fn answers(swarm: &[Particle]) -> [Answer; 2] {
-    let puzzle = Puzzle::Particles(swarm);
-    puzzle.solve(&mut vec![0; puzzle.least_scratch()], &mut ()).map(|it| it.expect("an answer"))
-}
-
-fn against_stepping(swarm: &[Particle], events: &[Event], dice: &mut Dice) {
-    let numbers = swarm.iter().flat_map(axes).flatten();
-    let end = exact::final_tick(numbers.map(i64::abs).max().unwrap_or(0) as u32);
-    let is_whole = end <= ALL_TICKS;
-    let last = if is_whole { end } else { SOME_TICKS };
-    let probe = dice.size(last as usize + 1) as Tick - 1;
-
-    let mut scratch = vec![0; particles::least_scratch(swarm.len())];
-    let outcome = particles::solve(swarm, Method::Auto, &mut scratch, &mut ()).expect("room");
-    let (mut bodies, mut ids) = (vec![Body::default(); swarm.len()], vec![0; swarm.len()]);
-    let mut simulation = Simulation::new(swarm, &mut bodies, &mut ids).expect("room");
-    let mut stepped = Vec::new();
-    for tick in 0..=last {
-        stepped.extend(simulation.collisions().map(Event::from));
-        if tick == probe {
-            let mut state: Vec<_> = simulation.state().collect();
-            state.sort_by_key(|&(id, _)| id);
-            let solved = outcome.state(tick).map(Vec::from_iter);
-            assert_eq!(solved, Some(state), "the solver against stepping, at tick {tick}");
-        }
-        simulation.step();
-    }
-    let seen = events.partition_point(|event| is_whole || event.tick <= last);
-    assert_eq!(events[..seen], stepped, "the solver against {last} steps");
-    if is_whole {
-        let simulation = Simulation::new(swarm, &mut bodies, &mut ids).expect("room");
-        assert_eq!(answers(swarm), simulation.answers(last, drop), "the solver against stepping");
-    }
-}
-
-fn against_big_integers(swarm: &[Particle], events: &[Event], closest: &[u32], dice: &mut Dice) {
-    let expected = events::of_all_pairs(swarm, |first, second| {
-        let roots = exact::gaps(first, second).map(exact::roots);
-        let solved = Quadratic::between(first, second).map(|axis| match axis.roots() {
-            Roots::Always => None,
-            Roots::At(ticks) => Some(ticks.to_vec()),
-        });
-        assert_eq!(solved, roots, "the solver against big integers: roots of {first} and {second}");
-        let meeting = exact::first_common(&roots);
-        assert_eq!(particles::first_meeting(first, second), meeting, "{first} and {second}");
-        meeting
+/// The first meeting of two particles by big integers, which the pair solver is held to on the way.
+fn meeting(first: &Particle, second: &Particle) -> Option<Tick> {
+    let roots = exact::gaps(first, second).map(exact::roots);
+    let solved = Quadratic::between(first, second).map(|axis| match axis.roots() {
+        Roots::Always => None,
+        Roots::At(ticks) => Some(ticks.to_vec()),
     });
-    assert_eq!(events, expected, "the solver against big integers");
-
-    let tied = exact::closest(swarm);
-    assert_eq!(closest, tied, "the solver against big integers: the closest");
-    let part1 = Answer::Closest { id: tied[0], ties: tied.len() as u32 - 1 };
-    assert_eq!(answers(swarm), [part1, events::survivors(swarm, &expected)]);
-    assert_eq!(swarm[0].at(0).map(|state| state.to_string()), Some(swarm[0].to_string()));
-
-    // So few particles get no sieve unless it is asked for.
-    let sieve = Method::Sieve(Modulus::at_most(dice.size(31) as u8));
-    events::check(swarm, &expected, sieve, particles::least_scratch(swarm.len()), dice);
+    assert_eq!(solved, roots, "the solver against big integers: roots of {first} and {second}");
+    let meeting = exact::first_common(&roots);
+    assert_eq!(particles::first_meeting(first, second), meeting, "{first} and {second}");
+    meeting
 }
 
 /// Changes to a swarm that must not change its results.
-fn against_itself(swarm: &[Particle], events: &[Event], closest: &[u32], dice: &mut Dice) {
+fn against_itself(swarm: &[Particle], events: &[Event], closest: &[u32], setup: &Setup) {
+    let dice = &mut Dice::seeded(setup.order.into());
     let same: Vec<_> = (0..swarm.len() as u32).collect();
     let expected = groups(events, &same);
 
@@ -98,7 +83,7 @@ fn against_itself(swarm: &[Particle], events: &[Event], closest: &[u32], dice: &
     dice.shuffle(&mut order);
     let mut turn = [0, 1, 2].map(|axis| {
         let has_mirror = swarm.iter().all(|it| !axes(it)[axis].contains(&i32::MIN.into()));
-        (axis, if has_mirror { dice.pick(&[1, -1]) } else { 1 })
+        (axis, if has_mirror && setup.mirrors[axis] { -1 } else { 1 })
     });
     dice.shuffle(&mut turn);
     let turned: Vec<_> = order
@@ -113,20 +98,15 @@ fn against_itself(swarm: &[Particle], events: &[Event], closest: &[u32], dice: &
     assert_eq!(groups(&events, &order), expected, "{how}");
     assert_eq!(relabel(&tied, &order), closest, "{how}: the closest");
 
-    let shift = [0, 1, 2].map(|axis| {
-        [0, 1, 2].map(|order| {
+    let shift = from_fn(|axis| {
+        from_fn(|order| {
             let numbers = || swarm.iter().map(|particle| axes(particle)[axis][order]);
             let low = i64::from(i32::MIN) - numbers().min().unwrap_or(0);
-            dice.between(low, i64::from(i32::MAX) - numbers().max().unwrap_or(0))
+            let high = i64::from(i32::MAX) - numbers().max().unwrap_or(0);
+            low + i64::from(setup.shift[axis][order]) % (high - low + 1)
         })
     });
-    let shifted: Vec<_> = swarm
-        .iter()
-        .map(axes)
-        .map(|axes| {
-            from_axes([0, 1, 2].map(|axis| [0, 1, 2].map(|at| axes[axis][at] + shift[axis][at])))
-        })
-        .collect();
+    let shifted: Vec<_> = swarm.iter().map(|particle| shifted(axes(particle), shift)).collect();
     assert_eq!(groups(&solve(&shifted).0, &same), expected, "with {shift:?} added on each axis");
 }
 

@@ -2,29 +2,44 @@
 //!
 //! They trust [`first_meeting`], which the target `solver` holds to arbitrary precision.
 
+use arbitrary::Arbitrary;
 use headon_core::particles::{self, Method, Modulus, Particle, first_meeting};
 use headon_core::{Fault, Puzzle};
 
-use super::{events, shapes};
-use crate::{Dice, failure};
+use super::events::{self, Trial};
+use crate::case::{Room, Size};
+use crate::failure::Blame;
 
-/// Checks `count` particles of any shape, with any modulus and any scratch.
-pub fn check_any(count: usize, dice: &mut Dice) {
-    // Many blocks times many residues would be slow, and would show nothing new.
-    let modulus = Modulus::at_most(dice.size((8000 / (count + 1)).clamp(3, 255)) as u8);
-    let swarm = shapes::any(count, modulus.get(), dice);
-    let (least, full) = (particles::least_scratch(count), particles::full_scratch(count));
-    let methods = [Method::Sieve(modulus), Method::Auto, Method::Pairs];
-    let runs = methods.map(|method| (method, dice.scratch_size(least, full)));
-    check(&swarm, runs, dice);
+/// How to check a swarm: with a sieve, with `Auto` and with `Pairs`.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Setup {
+    modulus: Size,
+    rooms: [Room; 3],
+    trials: [Trial; 3],
 }
 
-/// Checks a swarm with each method and size of scratch in `runs`.
-pub fn check(swarm: &[Particle], runs: impl IntoIterator<Item = (Method, usize)>, dice: &mut Dice) {
-    failure::blame(Puzzle::Particles(swarm).to_string());
+impl Setup {
+    /// The sieve's modulus. Many blocks times many residues would be slow, and would show nothing new.
+    pub(super) fn modulus(&self, count: usize) -> Modulus {
+        Modulus::at_most(self.modulus.up_to((8000 / (count + 1)).clamp(3, 255)) as u8)
+    }
+}
+
+/// Checks a swarm with each method once.
+pub fn check(swarm: &[Particle], setup: &Setup) {
+    let count = swarm.len();
+    let (least, full) = (particles::least_scratch(count), particles::full_scratch(count));
+    let methods = [Method::Sieve(setup.modulus(count)), Method::Auto, Method::Pairs];
+    let run = |run: usize| (methods[run], setup.rooms[run].words(least, full), setup.trials[run]);
+    check_each(swarm, (0..methods.len()).map(run));
+}
+
+/// Checks a swarm with each method, size of scratch and trial in `runs`.
+pub fn check_each(swarm: &[Particle], runs: impl IntoIterator<Item = (Method, usize, Trial)>) {
+    let _blame = Blame(Puzzle::Particles(swarm));
     let expected = events::of_all_pairs(swarm, first_meeting);
-    for (method, words) in runs {
-        events::check(swarm, &expected, method, words, dice);
+    for (method, words, trial) in runs {
+        trial.check(swarm, &expected, method, words);
     }
     let least = particles::least_scratch(swarm.len());
     if let Some(words) = least.checked_sub(1) {

@@ -2,13 +2,14 @@ use std::fmt::Write;
 
 use headon_core::carts::{Crash, MAX_SIDE, Method, Place, Run, least_scratch};
 use headon_core::{Error, Fault, Puzzle, Tick, read};
+use headon_fuzz::Dice;
 use headon_fuzz::carts::{check, check_every_scratch, late, maps};
 
-use crate::cases;
+use crate::seeds;
 
 #[test]
 fn any_small_map_agrees_with_stepping() {
-    cases(3000, |dice| check(&maps::any(dice), 2000, dice));
+    seeds(3000, |dice| check(&maps::any(dice), 2000, dice));
 }
 
 /// They leave a crossing the same way in tick 65, so their paths are equal for long after the crash.
@@ -18,14 +19,14 @@ fn carts_that_would_go_on_as_one_crash_in_time() {
     let row = |left: char, right: char| format!("{left}{right:>64}\n");
     let above = [row(' ', 'v'), row(' ', '|').repeat(63), row('v', '|')].concat();
     let text = format!("{above}+{}+{}\n", "-".repeat(63), "-".repeat(300));
-    cases(1, |dice| check_every_scratch(&text, 100, 150, dice));
+    seeds(1, |dice| check_every_scratch(&text, 100, 150, dice));
 }
 
 /// With so many carts on a short lap, `state` goes by laps, and must not run the open one twice.
 #[test]
 fn carts_on_a_ring_do_not_hide_a_derailment() {
     let text = format!("/->->->-\\\n\\-<-<-<-/\n>{}\n", "-".repeat(200));
-    cases(16, |dice| check(&text, 300, dice));
+    seeds(16, |dice| check(&text, 300, dice));
 }
 
 #[test]
@@ -36,17 +37,17 @@ fn crashes_name_the_mover_first() {
 
 #[test]
 fn crowded_maps_agree_with_stepping() {
-    cases(30, |dice| check(&maps::tangle(64, 500, dice.one_in(4), dice), 300, dice));
+    seeds(30, |dice| check(&maps::tangle(64, 500, dice.one_in(4), dice), 300, dice));
 }
 
 #[test]
 fn every_size_of_scratch_agrees_with_stepping() {
-    cases(16, |dice| check_every_scratch(&maps::any(dice), 500, 150, dice));
+    seeds(16, |dice| check_every_scratch(&maps::any(dice), 500, 150, dice));
 }
 
 #[test]
 fn far_corners_of_the_largest_map_agree_with_stepping() {
-    cases(6, |dice| {
+    seeds(6, |dice| {
         let tangle = maps::tangle(80, 200, false, dice);
         let mut text = " \n".repeat(MAX_SIDE - tangle.lines().count());
         tangle.lines().for_each(|row| writeln!(text, "{row:>MAX_SIDE$}").unwrap());
@@ -57,7 +58,9 @@ fn far_corners_of_the_largest_map_agree_with_stepping() {
 #[test]
 fn late_crashes_are_found_past_2_to_the_32_and_so_is_never() {
     let mut ticks = Vec::new();
-    cases(6, |dice| ticks.push(late::check(400, dice).map(|crash| crash.tick)));
+    for seed in 0..6 {
+        ticks.push(late::check(400, &mut Dice::seeded(seed)).map(|crash| crash.tick));
+    }
     assert!(ticks.contains(&None) && ticks.iter().any(|&tick| tick > Some(1 << 32)), "{ticks:?}");
 }
 
@@ -77,10 +80,10 @@ fn long_laps_need_more_than_the_least_scratch_unless_a_cart_is_alone() {
 /// These are quiet for long enough that `Auto` turns to laps.
 #[test]
 fn long_rings_agree_with_stepping() {
-    cases(12, |dice| check(&maps::rings(700, dice), 400_000, dice));
+    seeds(12, |dice| check(&maps::rings(700, dice), 400_000, dice));
 }
 
 #[test]
 fn maps_like_the_puzzle_agree_with_stepping() {
-    cases(2, |dice| check(&maps::puzzle(150, 17, dice.any()).unwrap(), 200_000, dice));
+    seeds(2, |dice| check(&maps::puzzle(150, 17, dice.any()).unwrap(), 200_000, dice));
 }

@@ -4,28 +4,32 @@ use headon_core::particles::{
     MAX_PARTICLES, Method, Modulus, Particle, Recipe, full_scratch, generate, least_scratch, solve,
 };
 use headon_core::{Fault, Host};
-use headon_fuzz::Dice;
+use headon_fuzz::particles::few::Few;
 use headon_fuzz::particles::reach::Tally;
-use headon_fuzz::particles::shapes::{self, Family, Space};
-use headon_fuzz::particles::{aim, solver, swarm};
+use headon_fuzz::particles::shapes::{Family, Shapes, Space};
+use headon_fuzz::particles::{solver, swarm};
+use headon_fuzz::{Dice, Plan};
 
-use crate::cases;
+use crate::{cases, seeds, share};
 
 #[test]
 fn a_few_agree_with_every_oracle_and_reach_every_hard_case() {
-    let mut tally = Tally::new();
-    cases(4000, |dice| {
-        let swarm = aim::few(dice);
-        tally.add(&swarm, &solver::check(&swarm, dice));
-    });
-    let [collisions, hard @ ..] = tally.percentages();
-    assert!(collisions >= 50.0 && hard.iter().all(|&share| share >= 1.0), "{tally}");
+    let mut tally = Tally::default();
+    cases::<Few>(4000, |swarm, setup| tally.add(swarm, &solver::check(swarm, setup)));
+    let [_, stepped, hard @ ..] = tally.percentages();
+    assert!(stepped >= 50.0 && hard.iter().all(|&share| share >= 1.0), "{tally}");
 }
 
 #[test]
 fn any_shape_agrees_with_all_pairs() {
-    cases(1000, |dice| swarm::check_any(dice.size(300), dice));
-    cases(1, |dice| swarm::check_any(0, dice));
+    cases::<Shapes>(700, |swarm, setup| swarm::check(swarm, setup));
+    seeds(1, |dice| swarm::check(&[], &dice.any()));
+}
+
+/// A swarm of the given size.
+fn build(plan: &Shapes, count: usize, dice: &mut Dice) -> Vec<Particle> {
+    let members: Vec<_> = (0..count).map(|_| dice.any()).collect();
+    plan.build(&members, &dice.any())
 }
 
 #[test]
@@ -40,17 +44,18 @@ fn ends_of_the_range_agree_with_every_oracle() {
             let [p, v, a] = numbers.map(|number| [number[which], 0, 0]);
             Particle { p, v, a }
         });
-        solver::check(&pair, dice);
+        solver::check(&pair, &dice.any());
     }
 }
 
 #[test]
 fn every_size_of_scratch_agrees_with_all_pairs() {
-    cases(4, |dice| {
-        let swarm = shapes::any(110, 5, dice);
+    seeds(4, |dice| {
+        let swarm = build(&dice.any(), 110, dice);
         let methods = [Method::Auto, Method::Sieve(Modulus::at_most(5)), Method::Pairs];
         let sizes = least_scratch(swarm.len())..=full_scratch(swarm.len());
-        swarm::check(&swarm, methods.into_iter().cycle().zip(sizes), dice);
+        let runs = methods.into_iter().cycle().zip(sizes);
+        swarm::check_each(&swarm, runs.map(|(method, words)| (method, words, dice.any())));
     });
 }
 
@@ -96,12 +101,14 @@ fn swarms_like_the_puzzle_are_only_sieved() {
 fn thousands_agree_with_all_pairs_in_every_family_and_space() {
     let (dice, count) = (&mut Dice::seeded(0), 2100);
     let (least, full) = (least_scratch(count), full_scratch(count));
-    for (family, space) in Family::ALL.into_iter().flat_map(|it| Space::ALL.map(|of| (it, of))) {
-        let mut swarm = Vec::new();
-        family.grow(&mut swarm, count, 19, dice);
-        space.hold(&mut swarm, 19, dice);
+    let kinds = Space::ALL.into_iter().flat_map(|space| Family::ALL.map(|family| (family, space)));
+    for (family, space) in kinds.clone().take(share(kinds.count() as u64) as usize) {
+        let mut plan: Shapes = dice.any();
+        (plan.groups[0].family, plan.shares, plan.space) = (family, [0, 0], space);
+        let swarm = build(&plan, count, dice);
         let runs = [(Method::Auto, full), (Method::Auto, least.midpoint(full))];
         let sieve = matches!(space, Space::Open).then_some(Method::Sieve(Modulus::at_most(19)));
-        swarm::check(&swarm, runs.into_iter().chain(sieve.map(|it| (it, full))), dice);
+        let runs = runs.into_iter().chain(sieve.map(|it| (it, full)));
+        swarm::check_each(&swarm, runs.map(|(method, words)| (method, words, dice.any())));
     }
 }
