@@ -50,6 +50,10 @@ impl Heading {
         }
     }
 
+    pub(super) const fn opposite(self) -> Self {
+        Self::clockwise(self as u8 ^ 2)
+    }
+
     /// The heading that is this many right turns from `Up`.
     pub(crate) const fn clockwise(turns: u8) -> Self {
         match turns % 4 {

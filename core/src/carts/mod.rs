@@ -4,25 +4,23 @@
 //! finds where two paths touch, and takes those touches in order. It traces the paths a window of
 //! ticks at a time, and after a long quiet it follows them for all time, as laps.
 
-mod agenda;
 mod cart;
-mod contacts;
-mod events;
+mod crash;
 mod generate;
-mod index;
+mod history;
 pub(crate) mod joints;
-mod laps;
 mod motion;
 pub mod reference;
-mod solver;
+mod solve;
 pub(crate) mod track;
-mod window;
 
 pub use cart::{Cart, Heading, Place, Turn};
-pub use events::{Crash, Move, moves, state};
+pub use crash::{Crash, CrashKind, Derailment};
 pub use generate::{Recipe, generate};
-pub use laps::{Lap, lap};
-pub use solver::{Method, Run, full_scratch, least_scratch};
+pub use history::{
+    Ending, Move, Moves, Outcome, Partway, State, history_scratch, moves, solve, state, state_at,
+};
+pub use solve::{Lap, Method, Run, full_scratch, lap, least_scratch};
 pub use track::{Piece, Track};
 
 use crate::{Answer, Error, Host, Part, Word};

@@ -76,6 +76,15 @@ impl Pose {
         let next = Self::new(cell, course_after(track.cells.get(cell as usize)? | self.course()));
         (!next.is_derailed()).then_some(next)
     }
+
+    /// The pose from which a move leads to this one.
+    pub(super) fn back(self, track: &Track<'_>) -> Self {
+        let piece = track.cells.get(self.cell() as usize).copied().unwrap_or(0);
+        // A curve is its own inverse. A crossing's turns add up to none, so three are.
+        let once = course_after(piece | self.course());
+        let course = if piece == Piece::Crossing as u8 { course_after(piece | once) } else { once };
+        Self::new(self.cell().wrapping_sub(offset(Heading::clockwise(course), track)), course)
+    }
 }
 
 /// What a move adds to a cell's index, modulo 2^32.
@@ -188,8 +197,11 @@ pub(super) struct Runner {
 
 impl Runner {
     pub(super) fn new(cart: Cart, track: &Track<'_>) -> Self {
-        let pose = Pose::of(cart, track);
-        Self { pose, end: pose, id: cart.id, crashed: 0 }
+        Self::at(Pose::of(cart, track), cart.id)
+    }
+
+    pub(super) fn at(pose: Pose, id: u16) -> Self {
+        Self { pose, end: pose, id, crashed: 0 }
     }
 
     pub(super) fn is_running(&self) -> bool {

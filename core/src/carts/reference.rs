@@ -3,7 +3,7 @@
 
 use heapless::VecView;
 
-use super::{Cart, Crash, Heading, Piece, Place, Track, Turn, events};
+use super::{Cart, Crash, CrashKind, Heading, Piece, Place, Track, Turn};
 use crate::scratch::words;
 use crate::{Answer, Error, Fault, Part, Tick, heap};
 
@@ -35,6 +35,7 @@ impl<'a> Simulation<'a> {
         carts
             .extend_from_slice(track.carts())
             .map_err(|_| Fault::Memory(words::<Cart>(track.carts().len())))?;
+        heap::sort(carts, |cart| cart.at);
         Ok(Self { track, carts, tick: 0 })
     }
 
@@ -56,7 +57,14 @@ impl<'a> Simulation<'a> {
             if let Some((place, &struck)) =
                 self.carts.iter().enumerate().find(|(_, other)| other.at == moved.at)
             {
-                report(Crash { tick: self.tick, at: moved.at, mover: cart.id, struck: struck.id });
+                report(Crash {
+                    tick: self.tick,
+                    at: moved.at,
+                    mover: cart.id,
+                    struck: struck.id,
+                    kind: kind(&self.track, cart, struck),
+                    struck_had_moved: place < turn,
+                });
                 self.carts.retain(|other| other.id != cart.id && other.id != struck.id);
                 turn = turn.saturating_sub(usize::from(place < turn));
             } else if let Some(cart) = self.carts.get_mut(turn) {
@@ -78,7 +86,7 @@ impl<'a> Simulation<'a> {
         limit: Tick,
         mut watch: impl FnMut(Tick),
     ) -> Result<Option<Answer>, Error> {
-        if let Some(reason) = events::settled_by_count(&self.track, part) {
+        if let Some(reason) = self.track.settled_by_count(part) {
             return Ok(Some(Answer::None(reason)));
         }
         while self.tick < limit {
@@ -94,6 +102,19 @@ impl<'a> Simulation<'a> {
             }
         }
         Ok(None)
+    }
+}
+
+/// From which way `mover`, as it stands before its move, hits `struck`.
+fn kind(track: &Track<'_>, mover: Cart, struck: Cart) -> CrashKind {
+    use Heading::{Down, Left, Right, Up};
+    let could_have_led = [Turn::Left, Turn::Straight, Turn::Right].into_iter().any(|turn| {
+        roll(track, Cart::new(struck.id, mover.at, mover.heading(), turn)) == Some(struck)
+    });
+    match (mover.heading(), struck.heading()) {
+        (Up, Down) | (Down, Up) | (Left, Right) | (Right, Left) => CrashKind::HeadOn,
+        _ if could_have_led => CrashKind::FromBehind,
+        _ => CrashKind::FromTheSide,
     }
 }
 

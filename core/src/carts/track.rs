@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::{Cart, Heading, Place};
-use crate::{Error, Fault, Position, Tick};
+use crate::{Error, Fault, NoAnswer, Part, Position, Tick};
 
 /// What lies in a cell.
 //
@@ -72,6 +72,7 @@ pub struct Track<'a> {
 impl<'a> Track<'a> {
     /// Puts together what [`Track::parts`] gave, so that a build script can place a map in flash.
     /// The parts suit this release only.
+    #[doc(hidden)]
     pub const fn from_parts(
         cells: &'a [u8],
         width: u16,
@@ -82,17 +83,19 @@ impl<'a> Track<'a> {
     }
 
     /// The arguments of [`Track::from_parts`].
+    #[doc(hidden)]
     pub const fn parts(&self) -> (&'a [u8], u16, &'a [Cart], u32) {
         (self.cells, self.width, self.carts, self.first_line)
     }
 
-    /// The same map with only some of its carts, which must stay in the order of their ids.
+    /// The same map with other carts, in any order: some of its own, or those of a later tick. Each
+    /// must have an id and a cell of its own.
     #[must_use]
     pub const fn with_carts(self, carts: &'a [Cart]) -> Self {
         Self { carts, ..self }
     }
 
-    /// The carts at tick 0, by id.
+    /// The carts at tick 0. A map that was read has them by id, which is in reading order.
     pub const fn carts(&self) -> &'a [Cart] {
         self.carts
     }
@@ -135,6 +138,15 @@ impl<'a> Track<'a> {
             }
             Ok(())
         })
+    }
+
+    /// Why a part has no answer, if the number of carts alone says so.
+    pub(super) fn settled_by_count(&self, part: Part) -> Option<NoAnswer> {
+        match (part, self.carts.len()) {
+            (Part::One, 1) => Some(NoAnswer::OneCart),
+            (Part::Two, count) if count % 2 == 0 => Some(NoAnswer::EvenCount(count as u16)),
+            _ => None,
+        }
     }
 
     /// The distance between a cell and the one below it.

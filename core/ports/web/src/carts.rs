@@ -30,7 +30,9 @@ impl Scene {
         text: &[u8],
     ) -> Result<Self, Refusal> {
         let count = track.carts().len();
-        let blank = Crash { tick: 0, at: Place::default(), mover: 0, struck: 0 };
+        let (kind, struck_had_moved) = (carts::CrashKind::HeadOn, false);
+        let blank =
+            Crash { tick: 0, at: Place::default(), mover: 0, struck: 0, kind, struck_had_moved };
         let crashes = boundary::filled(count / 2, blank)?;
         let ends = boundary::filled(count, Tick::MAX)?;
         let recent = boundary::filled(count, track.carts()[0])?;
@@ -39,7 +41,8 @@ impl Scene {
 
         let mut run = Run::new(track, Method::Auto, scratch)?;
         let (mut list, mut found) = (Collisions::new(), 0);
-        while let Ok(Some(crash @ Crash { tick, at, mover, struck })) = run.next(&mut Progress) {
+        while let Ok(Some(crash @ Crash { tick, at, mover, struck, .. })) = run.next(&mut Progress)
+        {
             list.push(tick, &drawn(at), at, format_args!("{mover} hits {struck}"));
             (ends[usize::from(mover)], ends[usize::from(struck)]) = (tick, tick);
             crashes[found] = crash;

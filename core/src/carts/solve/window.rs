@@ -5,8 +5,8 @@
 
 use super::agenda::{Agenda, Mishap};
 use super::index::Index;
-use super::motion::{Lookahead, Pose, Runner};
-use super::{Place, Track};
+use crate::carts::motion::{Lookahead, Pose, Runner};
+use crate::carts::{Place, Track};
 use crate::scratch::{sum, take, words};
 use crate::simd::{self, vectorized};
 use crate::{Tick, Word};

@@ -1,15 +1,26 @@
 //! A run: from mishaps to the crashes that really happen, and to the answers.
 
-use super::agenda::{Agenda, Mishap};
-use super::contacts::{self, Contacts};
-use super::index::Index;
-use super::laps::Laps;
+mod advance;
+mod agenda;
+mod contacts;
+mod index;
+mod laps;
+mod window;
+
+pub(super) use advance::{advance, leap};
+pub use laps::{Lap, lap};
+
 use super::motion::{Lookahead, Runner};
-use super::window::{self, MAX_SPAN, Window};
-use super::{Crash, Track, events};
+use super::{Crash, CrashKind, Track};
+use crate::halt::Sure;
 use crate::scratch::{most_that_fit, sum, take, words};
 use crate::slices::retain;
 use crate::{Answer, Error, Fault, Host, NoAnswer, Part, Tick, Word};
+use agenda::{Agenda, Mishap};
+use contacts::Contacts;
+use index::Index;
+use laps::Laps;
+use window::{MAX_SPAN, Window};
 
 /// After the work of this many moves with no crash, try laps. The wait doubles with each try that
 /// gives up.
@@ -56,7 +67,7 @@ pub fn full_scratch(track: &Track<'_>) -> usize {
     let visits =
         if cells < 1 << 16 { contacts::least_scratch(cells * 12) } else { Index::scratch(cells) };
     let windows = window::scratch(count, 32).max(window::scratch(count.min(64), MAX_SPAN));
-    least_scratch(track).saturating_add(windows.max(visits))
+    sum([least_scratch(track), windows.max(visits), super::history_scratch(count)])
 }
 
 /// The crashes of a map, in order.
@@ -155,7 +166,7 @@ impl<'a> Run<'a> {
                 if mishap.tick > until {
                     return Ok(None);
                 }
-                let crash = self.apply(mishap)?;
+                let crash = self.apply(mishap, host)?;
                 self.agenda.pop();
                 if crash.is_some() {
                     return Ok(crash);
@@ -170,10 +181,21 @@ impl<'a> Run<'a> {
         }
     }
 
+    /// The carts that have not crashed so far.
+    pub(super) fn left(&self) -> u16 {
+        self.left
+    }
+
+    /// The tick of the latest crash so far, or 1.
+    pub(super) fn latest(&self) -> Tick {
+        self.latest
+    }
+
     /// Makes a mishap happen, unless one of its carts is gone.
     fn apply(
         &mut self,
         Mishap { tick, from, at, runners }: Mishap,
+        host: &mut dyn Host,
     ) -> Result<Option<Crash>, Error> {
         let id = |runner: u32| {
             self.runners.get(runner as usize).filter(|it| it.is_running()).map(|it| it.id)
@@ -182,12 +204,25 @@ impl<'a> Run<'a> {
         if mover == struck {
             return Err(self.track.derailment(mover, tick, self.track.place(from)));
         }
+        let runner = |index: u32| self.runners.get(index as usize).copied().sure();
+        let mut pair = [runner(runners[0])?, runner(runners[1])?];
+        advance(&self.track, &mut pair, self.base..tick.saturating_sub(1), self.scratch, host)?;
+        let [way, before] = pair.map(|runner| runner.pose);
+        let struck_had_moved = before.cell() != at;
+        let hit = if struck_had_moved { before.step(&self.track).sure()? } else { before };
+        let kind = if way.heading() == hit.heading().opposite() {
+            CrashKind::HeadOn
+        } else if way.heading() == hit.back(&self.track).heading() {
+            CrashKind::FromBehind
+        } else {
+            CrashKind::FromTheSide
+        };
         for runner in runners {
             if let Some(runner) = self.runners.get_mut(runner as usize) {
                 runner.crash();
             }
         }
-        let crash = Crash { tick, at: self.track.place(at), mover, struck };
+        let crash = Crash { tick, at: self.track.place(at), mover, struck, kind, struck_had_moved };
         self.first.get_or_insert(crash);
         (self.left, self.latest) = (self.left.saturating_sub(2), tick);
         (self.quiet, self.patience) = (0, PATIENCE);
@@ -275,7 +310,7 @@ impl<'a> Run<'a> {
     /// # Errors
     /// As [`Run::next`].
     pub fn answer(&mut self, part: Part, host: &mut dyn Host) -> Result<Answer, Error> {
-        if let Some(reason) = events::settled_by_count(&self.track, part) {
+        if let Some(reason) = self.track.settled_by_count(part) {
             return Ok(Answer::None(reason));
         }
         while !(part == Part::One && self.first.is_some()) && self.next(host)?.is_some() {}
@@ -284,7 +319,7 @@ impl<'a> Run<'a> {
             (Part::One, Some(crash), _) => Ok(Answer::FirstCrash(crash)),
             (Part::Two, _, Some(last)) if self.left == 1 => {
                 let mut last = [last];
-                events::advance(&self.track, &mut last, self.base..self.latest, self.scratch)?;
+                advance(&self.track, &mut last, self.base..self.latest, self.scratch, host)?;
                 let [Runner { pose, id, .. }] = last;
                 Ok(Answer::LastCart { id, at: self.track.place(pose.cell()), tick: self.latest })
             }

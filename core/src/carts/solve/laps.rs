@@ -8,8 +8,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::agenda::Mishap;
 use super::index::Index;
-use super::motion::{Pose, Runner};
-use super::{Cart, Heading, Track};
+use crate::carts::motion::{Pose, Runner};
+use crate::carts::{Cart, Heading, Track};
 use crate::scratch::{most_that_fit, sum, take, words};
 use crate::{Error, Host, Tick, Word};
 

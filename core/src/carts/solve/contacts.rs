@@ -7,8 +7,8 @@
 use super::agenda::{Agenda, Mishap};
 use super::index::Index;
 use super::laps::{Circuit, Laps, Rider};
-use super::motion::offset;
-use super::{Heading, Track};
+use crate::carts::motion::offset;
+use crate::carts::{Heading, Track};
 use crate::scratch::most_that_fit;
 use crate::{Host, Tick, Word};
 
