@@ -1,0 +1,90 @@
+//! A verdict, for a person.
+
+use std::fmt;
+
+use super::{Finding, Suspect, Verdict};
+use crate::prose::{block, paragraph};
+use crate::words::joined;
+
+impl Verdict {
+    /// Whether the answer is right, for the part that was asked about or for either.
+    pub fn is_right(&self) -> bool {
+        self.findings.iter().any(|finding| finding.right)
+    }
+
+    /// One sentence: whether it is right, and what is.
+    pub fn headline(&self) -> String {
+        let mut findings: Vec<_> = self.findings.iter().collect();
+        findings.sort_by_key(|finding| number(finding));
+        if let Some(finding) = findings.iter().find(|finding| finding.right) {
+            return format!("{} is the right answer to part {}.", self.answer, number(finding));
+        }
+        let parts = findings.into_iter().map(|finding| match &finding.expected {
+            Some(expected) => format!("part {} is {expected}", number(finding)),
+            None => format!("part {} has no answer", number(finding)),
+        });
+        format!("{} is not right: {}.", self.answer, joined(&parts.collect::<Vec<_>>(), ", and "))
+    }
+}
+
+fn number(finding: &Finding) -> u8 {
+    finding.part as u8 + 1
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.headline())?;
+        if self.is_right() {
+            return Ok(());
+        }
+        for finding in self.findings.iter().filter(|finding| !finding.suspects.is_empty()) {
+            let count = match finding.suspects.len() {
+                1 => "One known mistake gives".into(),
+                count => format!("{count} known mistakes give"),
+            };
+            writeln!(f, "\n{count} {} for part {} of this input:", self.answer, number(finding))?;
+            finding.suspects.iter().try_for_each(|suspect| write!(f, "\n{suspect}"))?;
+        }
+        if self.findings.iter().any(|finding| !finding.suspects.is_empty()) {
+            return writeln!(f, "\nA match is no proof. `headon check` tests your program itself.");
+        }
+
+        writeln!(f, "\nNo known mistake gives {} on this input.", self.answer)?;
+        let mut untried = Vec::<&str>::new();
+        for finding in &self.findings {
+            if !finding.facts.is_empty() {
+                writeln!(f, "\nFor part {}:", number(finding))?;
+            }
+            finding.facts.iter().try_for_each(|fact| paragraph(f, "  ", fact))?;
+            untried.extend(&finding.untried);
+        }
+        untried.sort_unstable();
+        untried.dedup();
+        if !untried.is_empty() {
+            let names = joined(&untried, ", ").to_string();
+            writeln!(f)?;
+            paragraph(
+                f,
+                "",
+                &format!("Not followed to an answer, as it takes too long: {names}."),
+            )?;
+        }
+        writeln!(
+            f,
+            "\n`headon check` can run your program, and find a tiny input that it gets wrong."
+        )
+    }
+}
+
+impl fmt::Display for Suspect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.name)?;
+        paragraph(f, "  ", &self.words)?;
+        paragraph(f, "  ", &self.moment.story)?;
+        block(f, "    ", &self.moment.picture)?;
+        if !self.moment.picture.is_empty() {
+            writeln!(f)?;
+        }
+        paragraph(f, "  ", &format!("The rule: {}", self.rule))
+    }
+}
