@@ -76,6 +76,10 @@ fn json_takes_arrays_or_named_axes() {
     );
     refused("", "{\n\"particles\": []\n}", &["JSON must be one array"]);
     refused("", r#"[{"p":[1.5,2,3],"v":[0,0,0],"a":[0,0,0]}]"#, &[":1:8:", "1.5"]);
+    assert_eq!(output("--part 2", r#"[{"p":[-0,2,3],"v":[0,0,0],"a":[0,0,0]}]"#), "1\n");
+    refused("", "[\r{\"p\":[1,2,3],\u{a0}\"éé\":2}]", &[":2:18:", "éé"]);
+    refused("", "[{\"p\":[\n\"1\",\n2,3]}]", &[":2:1:", "whole number"]);
+    refused("", "// saved\n[{\n\"p\":\n[1,\n2,\n3]}]", &["JSON"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0]}]"#, &["missing field `a`"]);
     refused("", r#"[{"p":[1,2,3],"v":[0,0,0],"a":[0,0,0],"mass":2}]"#, &["mass"]);
 }

@@ -117,7 +117,8 @@ impl Fault {
                 "remove any id column, and give each particle its own line"
             }
             Self::SecondParticle => "put the line break back",
-            Self::Decimal | Self::OutOfRange => "check the number against the original input",
+            Self::Decimal => "write it with no point or exponent",
+            Self::OutOfRange => "check the number against the original input",
             Self::LooseSign => "write a sign right before its digits, after a separator",
             Self::LabelOrder => {
                 "give p, v, a in that order, each as x, y, z; remove a line that is no particle"

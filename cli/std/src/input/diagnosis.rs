@@ -19,7 +19,7 @@ const SAVE_AGAIN: &str = "save the input again as a file, without copying it fro
 
 /// The first that shows is named, so the more telling come first.
 const GUESSES: &[Guess] = &[
-    // What the whole text is.
+    // What the text is, or what stands around the data.
     Guess {
         shows: |it| it.is_foreign() && it.has_any(&["log in to get your puzzle input"]),
         cause: "this is the site's request to log in: the download had no cookie",
@@ -50,23 +50,21 @@ const GUESSES: &[Guess] = &[
     },
     Guess {
         shows: |it| {
-            matches!(it.fault, Fault::Unrecognised | Fault::TooManyNumbers)
-                && opens_with(it, &["[", "{"])
-                && !it.is_map()
+            it.is_foreign()
+                && (it.line().starts_with("```") || (it.rest.is_empty() && it.has_any(&["```"])))
         },
-        cause: "this looks like JSON, but not in a shape that headon reads",
+        cause: "a Markdown fence stands around the input",
+        help: "remove the lines that start with ```",
+    },
+    Guess {
+        shows: is_json,
+        cause: "this looks like JSON, but not in a shape that headon reads, or not by itself",
         help: json::HELP,
     },
-    // What stands around the data.
     Guess {
         shows: is_source_code,
         cause: "this looks like source code, with the input inside it",
         help: "keep only the input, without quotes, escapes, comment marks or indent",
-    },
-    Guess {
-        shows: |it| it.is_foreign() && it.line().trim_start().starts_with("```"),
-        cause: "a Markdown fence stands around the input",
-        help: "remove the lines that start with ```",
     },
     Guess {
         shows: |it| it.rows().count() > 1 && it.all_rows(|row| row.starts_with("> ")),
@@ -199,6 +197,12 @@ fn opens_with(it: &Evidence, starts: &[&str]) -> bool {
     starts.iter().any(|start| json::opens_with(it.head.as_bytes(), start))
 }
 
+fn is_json(it: &Evidence) -> bool {
+    let is_unread = matches!(it.fault, Fault::Unrecognised | Fault::TooManyNumbers);
+    let has_objects = it.head.replace([' ', '\t', '\n'], "").contains("[{\"");
+    (has_objects && it.is_foreign()) || (is_unread && opens_with(it, &["[", "{"]) && !it.is_map())
+}
+
 fn is_source_code(it: &Evidence) -> bool {
     let literals = ["\"\"\"", "'''", "r#\"", "r\"", "= \"", "= `", "= [\n", "\\n", "assert"];
     let is_quoted = it.rows().any(|row| row.contains(['"', '\'']));
@@ -206,7 +210,8 @@ fn is_source_code(it: &Evidence) -> bool {
         && it.all_rows(|row| {
             ["// ", "/// ", "# "].iter().any(|mark| row.trim_start().starts_with(mark))
         });
-    (it.is_foreign() && (is_quoted || it.has_any(&literals))) || is_comment
+    let is_foreign = it.is_foreign() || it.fault == Fault::SecondParticle;
+    (is_foreign && (is_quoted || it.has_any(&literals))) || is_comment
 }
 
 fn has_ruler(it: &Evidence) -> bool {

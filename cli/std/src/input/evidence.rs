@@ -56,8 +56,10 @@ impl Evidence {
         self.is_map() && self.rows().all(test)
     }
 
+    /// Whether the text is more a map than a swarm. A table's `|---|` has no curve and no cart.
     pub(super) fn is_map(&self) -> bool {
-        self.rows().next().is_some()
+        self.rows().any(|row| row.contains(['/', '\\', '<', '>', '^', 'v']))
+            && self.rows().count() > self.head.lines().filter(|line| is_particle(line)).count()
     }
 
     /// Whether the reader met something that belongs to neither puzzle, and not a flaw in one.
@@ -94,8 +96,9 @@ pub(super) fn is_row(line: &str) -> bool {
 pub(super) fn is_particle(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count();
-    let is_answer =
-        ["answer", "part 1", "part 2", "part1", "part2"].iter().any(|it| line.contains(it));
+    let is_answer = ["answer", "total", "part 1", "part 2", "part1", "part2"]
+        .iter()
+        .any(|it| line.contains(it));
     let is_cut = line.starts_with("p=") || (numbers > 0 && line.contains(['<', '>']));
     (numbers >= 3 || is_cut) && !is_answer && !is_row(&line)
 }

@@ -5,6 +5,7 @@ use std::fmt;
 
 use headon_core::Fault;
 use headon_core::particles::{MAX_PARTICLES, Particle};
+use memchr::memmem;
 use serde::de::{Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
@@ -14,7 +15,7 @@ use super::refusal::Refusal;
 
 pub(super) const HELP: &str = r#"JSON must be one array, [{"p": [1, 2, 3], "v": [4, 5, 6], "a": [7, 8, 9]}, ...], of whole numbers from -2147483648 to 2147483647"#;
 
-const NOT_WHOLE: &str = "is not a whole number within the range";
+const NOT_WHOLE: &str = " is not a whole number within the range";
 
 /// The most bytes in a string. The longest key has 12 letters, and an escaped letter takes six.
 const LONGEST_STRING: usize = 100;
@@ -48,7 +49,7 @@ struct Vector {
 /// Reads a number from its own text, as `serde_json` takes `-0` for a decimal.
 fn whole<'de, D: Deserializer<'de>>(json: D) -> Result<i32, D::Error> {
     let text = <&RawValue>::deserialize(json)?.get();
-    let refuse = |_| format!("{text:.40} {NOT_WHOLE}");
+    let refuse = |_| format!("{text:.40}{NOT_WHOLE}");
     text.parse().map_err(refuse).map_err(D::Error::custom)
 }
 
@@ -117,11 +118,11 @@ pub(super) fn particles(whole_text: &[u8]) -> Result<Vec<Particle>, Refusal> {
         // The parser's columns count bytes, and only LF ends its lines.
         let line_ends = memchr::memchr_iter(b'\n', &text).take(error.line().saturating_sub(1));
         let offset = line_ends.last().map_or(0, |end| end + 1) + error.column().saturating_sub(1);
-        // It stops at the end of a bad number, or just behind that.
-        let is_number =
-            |byte: &&u8| cause.ends_with(NOT_WHOLE) && b"0123456789+-.eE".contains(byte);
-        let number = text.iter().take(offset).rev().take_while(is_number).count();
-        let at = lines::position_of(&text, offset - number);
+        // By the time that a number is refused, it has moved on to the next token.
+        let read = text.get(..=offset).unwrap_or(&text);
+        let number =
+            cause.strip_suffix(NOT_WHOLE).and_then(|it| memmem::rfind(read, it.as_bytes()));
+        let at = lines::position_of(&text, number.unwrap_or(offset));
         Refusal::new(whole_text, Some(at), format_args!("in JSON: {cause}"), HELP)
     })
 }

@@ -41,10 +41,14 @@ impl Loaded {
         // Twice the text holds any swarm, and any map but a very ragged one. The system hands out
         // zeroed pages only as they are touched, so room that is not used costs little.
         let bytes = text.len().saturating_mul(2).min(MAX_PARTICLES * size_of::<Particle>());
-        let mut words = bytes.max(SMALL_JOB) / size_of::<Word>();
+        // If there is not that much, a reader with no memory still finds any fault, or the need.
+        let mut memory = zeroed(bytes.max(SMALL_JOB) / size_of::<Word>()).unwrap_or_default();
         loop {
-            match Self::new(Storage::Words(zeroed(words)?), text, verbatim) {
-                Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => words = needed,
+            let words = memory.len();
+            match Self::new(Storage::Words(memory), text, verbatim) {
+                Err(Error { fault: Fault::Memory(needed), .. }) if needed > words => {
+                    memory = zeroed(needed)?;
+                }
                 result => return result,
             }
         }
