@@ -179,3 +179,44 @@ fn help_has_examples_and_completions_have_the_commands() {
     assert!(output("--help", "").contains("headon explain 0 1 input.txt"));
     assert!(output("completions zsh", "").contains("explain"));
 }
+
+#[test]
+fn a_bare_answer_names_its_tie_on_standard_error() {
+    let ran = headon("--part 1 cases/rules/particles-twins.txt", "");
+    assert!(ran.out == "0\n" && ran.err.contains("tied with 1"), "{ran:?}");
+    assert_eq!(headon("--part 1", SPARED).err, "");
+}
+
+#[test]
+fn state_says_when_it_would_read_back_as_another_puzzle() {
+    assert_eq!(headon("state --tick 0", CARTS).err, "");
+    assert_eq!(headon("state --tick 1", ">--").err, "");
+    assert!(headon("state --tick 1", ">+-").err.contains("the pieces under them"));
+    assert!(headon("state --tick 2", " |\n>+").err.ends_with("the carts' next turns\n"));
+    assert!(headon("state --tick 1", "/>\\\n\\-/").err.ends_with("the pieces under the carts\n"));
+}
+
+#[test]
+fn a_tick_may_have_an_exponent() {
+    assert_eq!(output("state --tick 1e14", CARTS), output("state --tick 100000000000000", CARTS));
+    assert!(headon("--method step --ticks 4e1", SPARED).err.contains("tick 40"));
+    refused("state --tick 1.5", CARTS, &["whole number"]);
+}
+
+#[test]
+fn a_word_that_is_nearly_a_command_gets_a_suggestion() {
+    refused("event samples/carts.txt", "", &["`headon events`"]);
+    refused("Explian 0 1", "", &["`headon explain`"]);
+    refused("solve samples/carts.txt", "", &["`headon FILE`"]);
+    refused("input", "", &["cannot read input"]);
+}
+
+#[test]
+fn usage_errors_echo_no_control_characters() {
+    for line in ["a b\x1b[2J", "--x\x1b]0;t\x07", "--part \x1b[2J", "events a \u{202e}b"] {
+        // With colour on, clap lets escape codes through.
+        let ran = finish(command(line).env("CLICOLOR_FORCE", "1").spawn().unwrap(), b"");
+        let obeyed = ["\x1b[2J", "\x1b]", "\x07", "\u{202e}"];
+        assert!(ran.code == 2 && !obeyed.iter().any(|code| ran.err.contains(code)), "{ran:?}");
+    }
+}

@@ -2,7 +2,9 @@
 
 mod cases;
 mod commands;
+mod copies;
 mod limits;
+mod systems;
 mod variations;
 
 use std::io::Write;

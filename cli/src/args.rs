@@ -1,6 +1,5 @@
 //! The command line.
 
-use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
@@ -36,21 +35,6 @@ pub(crate) struct Args {
     pub(crate) command: Option<Command>,
 }
 
-impl Args {
-    pub(crate) fn new(words: Vec<OsString>) -> Self {
-        // Setting clap up takes longer than solving a real input. A lone path has no need of it.
-        if let [_, word] = &words[..]
-            && let [first, ..] = word.as_encoded_bytes()
-            && *first != b'-'
-            && word.as_encoded_bytes().iter().any(|byte| matches!(byte, b'.' | b'/'))
-        {
-            let input = Input { file: Some(word.into()), verbatim: false };
-            return Self { solve: Solve { input, ..Solve::default() }, command: None };
-        }
-        Self::parse_from(words)
-    }
-}
-
 #[derive(clap::Args, Default)]
 pub(crate) struct Input {
     /// The puzzle input. With none, or -, standard input
@@ -66,7 +50,7 @@ pub(crate) fn tick(text: &str) -> Result<Tick, &'static str> {
     parse_tick(text).ok_or("give a whole number below 2^64, such as 250 or 1e14")
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(crate) struct Solve {
     /// Print only this part's answer, as the puzzle site takes it
     #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
@@ -123,7 +107,7 @@ pub(crate) enum Command {
         #[command(flatten)]
         input: Input,
     },
-    /// Print what is left after a tick, in the input's own format
+    /// Show what is left after a tick, to read or to diff
     State {
         /// The tick. The input is tick 0
         #[arg(long, value_name = "N", value_parser = tick)]
@@ -159,6 +143,9 @@ pub(crate) enum Command {
     Generate(Generate),
     /// Time each file: microseconds from bytes in memory to both answers, on one thread
     Bench {
+        /// Take each text as it stands
+        #[arg(long)]
+        verbatim: bool,
         /// The puzzle inputs
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,

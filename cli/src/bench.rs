@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use headon_core::{Answer, Host};
+use headon_std::words::printable;
 
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
 use crate::machine::Machine;
 use crate::source::{self, Source};
 
@@ -15,7 +16,7 @@ use crate::source::{self, Source};
 const DURATION: Duration = Duration::from_secs(1);
 const MIN_ROUNDS: u32 = 3;
 
-pub(crate) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure> {
+pub(crate) fn run(files: &[PathBuf], verbatim: bool, out: &mut impl Write) -> Result<(), Failure> {
     let inputs = files.iter().map(|path| source::read(path)).collect::<Result<Vec<_>, _>>()?;
     let mut best = vec![Duration::MAX; inputs.len()];
     let (started, mut rounds, mut machine) = (Instant::now(), 0, Machine::new());
@@ -23,7 +24,7 @@ pub(crate) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
         // The files take turns, so that the branch predictor cannot learn one.
         for ((name, bytes), best) in inputs.iter().zip(&mut best) {
             let start = Instant::now();
-            black_box(solve(name, black_box(bytes))?);
+            black_box(solve(name, black_box(bytes), verbatim)?);
             *best = start.elapsed().min(*best);
         }
         rounds += 1;
@@ -39,14 +40,14 @@ pub(crate) fn run(files: &[PathBuf], out: &mut impl Write) -> Result<(), Failure
 }
 
 /// All that `headon FILE` does between reading and printing, on one thread.
-fn solve(name: &str, bytes: &[u8]) -> Result<[Answer; 2], Failure> {
-    Source::decode(name.into(), bytes.into()).parse(|job, _| {
+fn solve(name: &str, bytes: &[u8], verbatim: bool) -> Result<[Answer; 2], Failure> {
+    Source::decode(name.into(), bytes.into()).verbatim(verbatim).parse(|job, _| {
         let [first, second] = job.puzzle.solve(job.scratch, &mut ());
         first.and_then(|first| Ok([first, second?])).map_err(|error| job.source.blame(error))
     })
 }
 
-/// What `headon bench` times. `None` if the input is refused.
+/// What `headon bench --verbatim` times. `None` if the input is refused.
 pub fn solve_bytes(bytes: &[u8]) -> Option<[Answer; 2]> {
-    solve("", bytes).ok()
+    solve("", bytes, true).ok()
 }

@@ -3,12 +3,14 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use headon_core::{Puzzle, Tick};
+use headon_core::carts::{self, Ending};
+use headon_core::{Puzzle, Tick, particles};
+use headon_std::words::joined;
+use serde::Serialize;
 
 use crate::failure::Failure;
-use crate::history;
+use crate::machine::Machine;
 use crate::source::Job;
-use headon_std::words::joined;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,
@@ -19,33 +21,44 @@ pub(crate) fn run(
     match puzzle {
         Puzzle::Particles(swarm) => {
             let mut ids = vec![0; swarm.len()];
-            let outcome = history::outcome(swarm, scratch).map_err(blame)?;
+            let outcome =
+                particles::solve(swarm, particles::Method::Auto, scratch, &mut Machine::new())
+                    .map_err(blame)?;
             for collision in outcome.collisions(&mut ids).map_err(blame)? {
-                line(out, json, collision.tick, &collision.at, collision.ids)?;
+                Event { tick: collision.tick, at: &collision.at, ids: collision.ids }
+                    .print(json, out)?;
             }
             Ok(())
         }
         Puzzle::Carts(track) => {
-            let (crashes, end) = history::crashes(track, None, scratch);
-            for crash in crashes {
-                line(out, json, crash.tick, &[crash.at.x, crash.at.y], &crash.ids())?;
+            let outcome = carts::solve(track, carts::Method::Auto, scratch, &mut Machine::new())
+                .map_err(blame)?;
+            for crash in outcome.crashes() {
+                Event { tick: crash.tick, at: &[crash.at.x, crash.at.y], ids: &crash.ids() }
+                    .print(json, out)?;
             }
-            end.map_err(blame)
+            match outcome.ending() {
+                Ending::Derailed(derailment) => Err(blame(derailment.into())),
+                _ => Ok(()),
+            }
         }
     }
 }
 
-fn line(
-    out: &mut impl Write,
-    json: bool,
+#[derive(Serialize)]
+struct Event<'a, Coordinate, Id> {
     tick: Tick,
-    at: &[impl Display],
-    ids: &[impl Display],
-) -> io::Result<()> {
-    let (at, ids) = (joined(at, ","), joined(ids, ","));
-    if json {
-        writeln!(out, r#"{{"tick":{tick},"at":[{at}],"ids":[{ids}]}}"#)
-    } else {
-        writeln!(out, "tick {tick} at {at} ids {ids}")
+    at: &'a [Coordinate],
+    ids: &'a [Id],
+}
+
+impl<Coordinate: Display + Serialize, Id: Display + Serialize> Event<'_, Coordinate, Id> {
+    fn print(&self, json: bool, out: &mut impl Write) -> io::Result<()> {
+        if json {
+            serde_json::to_writer(&mut *out, self)?;
+            return writeln!(out);
+        }
+        let (at, ids) = (joined(self.at, ","), joined(self.ids, ","));
+        writeln!(out, "tick {} at {at} ids {ids}", self.tick)
     }
 }

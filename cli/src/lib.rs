@@ -15,6 +15,7 @@ mod solve;
 mod source;
 mod state;
 mod step;
+mod usage;
 #[cfg(feature = "watch")]
 pub mod watch;
 
@@ -31,9 +32,9 @@ pub use bench::solve_bytes;
 
 /// Runs a command line, with `out` as its standard output, and returns the exit code.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> u8 {
-    let args = Args::new(args.into_iter().map(Into::into).collect());
+    let words: Vec<OsString> = args.into_iter().map(Into::into).collect();
     let mut out = BufWriter::new(out);
-    let result = execute(&args, &mut out);
+    let result = usage::parse(&words).and_then(|args| execute(&args, &mut out));
     // Results come out before the failure that ended them.
     let flushed = out.flush().map_err(Failure::from);
     result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report) as u8
@@ -68,7 +69,7 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
         #[cfg(feature = "watch")]
         Command::Watch { tick, input } => watch::run(input, *tick),
         Command::Generate(kind) => generate::run(kind, out),
-        Command::Bench { files } => bench::run(files, out),
+        Command::Bench { verbatim, files } => bench::run(files, *verbatim, out),
         Command::Completions { shell } => {
             // This generator panics if a write fails, so it gets memory to write to.
             let mut script = Vec::new();

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use headon_core::{Answer, Puzzle, Tick, particles};
-use serde_json::{Value, json};
-
-use crate::solve::Finding;
+use headon_core::{Answer, Error, Puzzle, Tick, particles};
 use headon_std::words::{counted, listed};
+use serde::Serialize;
+
+/// A part's answer, or `None` if stepping did not reach it.
+pub(crate) type Finding = Result<Option<Answer>, Error>;
 
 /// The most ids that a line for a person lists.
 const MAX_LISTED: usize = 8;
@@ -45,16 +46,17 @@ impl Report<'_> {
     }
 
     fn meaning(&self, answer: Answer) -> String {
-        let tie = match answer {
-            Answer::Closest { ties: 1.., .. } if self.horizon.is_none() => {
-                format!(", tied with {}", listed(self.tied(), MAX_LISTED))
-            }
-            Answer::Closest { ties: ties @ 1.., .. } => {
-                format!(", tied with {}", counted(ties as usize, "other"))
-            }
-            _ => String::new(),
-        };
-        format!("{}{tie}", answer.meaning(self.horizon))
+        let tie = self.tie(answer).map(|others| format!(", tied with {others}"));
+        format!("{}{}", answer.meaning(self.horizon), tie.unwrap_or_default())
+    }
+
+    /// Who is exactly as close as the answer to part 1, if anyone is.
+    pub(crate) fn tie(&self, answer: Answer) -> Option<String> {
+        let Answer::Closest { ties: ties @ 1.., .. } = answer else { return None };
+        Some(match self.horizon {
+            None => listed(self.tied(), MAX_LISTED),
+            Some(_) => counted(ties as usize, "other"),
+        })
     }
 
     /// The particles that tie with the answer to part 1 for all time.
@@ -66,42 +68,84 @@ impl Report<'_> {
         particles::closest(swarm).skip(1)
     }
 
-    pub(crate) fn json(&self, findings: [&Finding; 2]) -> Value {
-        let mut object = match self.puzzle {
-            Puzzle::Particles(swarm) => json!({ "puzzle": "particles", "count": swarm.len() }),
-            Puzzle::Carts(track) => json!({ "puzzle": "carts", "count": track.carts().len() }),
+    pub(crate) fn as_json(&self, findings: [&Finding; 2], out: &mut dyn Write) -> io::Result<()> {
+        let (puzzle, count) = match self.puzzle {
+            Puzzle::Particles(swarm) => ("particles", swarm.len()),
+            Puzzle::Carts(track) => ("carts", track.carts().len()),
         };
-        if let Some(ticks) = self.horizon {
-            object["stepped_to"] = ticks.into();
-        }
-        for (key, finding) in ["part1", "part2"].into_iter().zip(findings) {
-            object[key] = match *finding {
-                Ok(Some(answer)) => self.answer_json(answer),
-                Ok(None) => json!({ "answer": null, "reason": "not reached" }),
-                Err(error) => json!({ "answer": null, "error": error.fault.to_string() }),
-            };
-        }
-        object
+        let [part1, part2] = findings.map(|finding| match *finding {
+            Ok(Some(answer)) => self.part_json(answer),
+            Ok(None) => PartJson::None { answer: (), reason: "not reached".into() },
+            Err(error) => PartJson::Error { answer: (), error: error.fault.to_string() },
+        });
+        let json = Json { puzzle, count, stepped_to: self.horizon, part1, part2 };
+        serde_json::to_writer(&mut *out, &json)?;
+        writeln!(out)
     }
 
-    fn answer_json(&self, answer: Answer) -> Value {
+    fn part_json(&self, answer: Answer) -> PartJson {
         match answer {
-            Answer::Closest { id, ties } if self.horizon.is_some() => {
-                json!({ "answer": id, "ties": ties })
-            }
             Answer::Closest { id, ties } => {
-                json!({ "answer": id, "ties": ties, "tied_with": self.tied().collect::<Vec<_>>() })
+                let tied_with = self.horizon.is_none().then(|| self.tied().collect());
+                PartJson::Closest { answer: id, ties, tied_with }
             }
             Answer::Survivors { count, collisions, last } => {
-                json!({ "answer": count, "collisions": collisions, "tick": last })
+                PartJson::Survivors { answer: count, collisions, tick: last }
             }
-            Answer::FirstCrash(crash) => {
-                json!({ "answer": answer.to_string(), "tick": crash.tick, "ids": crash.ids() })
-            }
+            Answer::FirstCrash(crash) => PartJson::FirstCrash {
+                answer: answer.to_string(),
+                tick: crash.tick,
+                ids: crash.ids(),
+            },
             Answer::LastCart { id, tick, .. } => {
-                json!({ "answer": answer.to_string(), "tick": tick, "id": id })
+                PartJson::LastCart { answer: answer.to_string(), tick, id }
             }
-            Answer::None(reason) => json!({ "answer": null, "reason": reason.to_string() }),
+            Answer::None(reason) => PartJson::None { answer: (), reason: reason.to_string() },
         }
     }
+}
+
+#[derive(Serialize)]
+struct Json {
+    puzzle: &'static str,
+    count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stepped_to: Option<Tick>,
+    part1: PartJson,
+    part2: PartJson,
+}
+
+/// `()` prints as `null`.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PartJson {
+    Closest {
+        answer: u32,
+        ties: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        tied_with: Option<Vec<u32>>,
+    },
+    Survivors {
+        answer: u32,
+        collisions: u32,
+        tick: Option<Tick>,
+    },
+    FirstCrash {
+        answer: String,
+        tick: Tick,
+        ids: [u16; 2],
+    },
+    LastCart {
+        answer: String,
+        tick: Tick,
+        id: u16,
+    },
+    None {
+        answer: (),
+        reason: String,
+    },
+    Error {
+        answer: (),
+        error: String,
+    },
 }

@@ -2,17 +2,14 @@
 
 use std::io::Write;
 
-use headon_core::{Answer, Error, Part};
+use headon_core::{Answer, Part};
 
 use crate::args::{Method, Solve};
 use crate::failure::{Failure, Status, note};
 use crate::machine::Machine;
-use crate::report::Report;
+use crate::report::{Finding, Report};
 use crate::source::Job;
 use crate::step;
-
-/// A part's answer, or `None` if stepping did not reach it.
-pub(crate) type Finding = Result<Option<Answer>, Error>;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,
@@ -36,7 +33,7 @@ pub(crate) fn run(
 
     let report = Report { puzzle, horizon };
     match &findings[..] {
-        [first, second] if args.json => writeln!(out, "{}", report.json([first, second]))?,
+        [first, second] if args.json => report.as_json([first, second], out)?,
         [first, second] => report.for_a_person([first, second], out)?,
         [Ok(Some(answer))] if !matches!(answer, Answer::None(_)) => writeln!(out, "{answer}")?,
         _ => {}
@@ -53,6 +50,12 @@ pub(crate) fn run(
             Ok(Some(Answer::None(reason))) => {
                 note(format_args!("part {number} has no answer: {reason}"));
                 status = if args.part.is_some() { Status::NoAnswer } else { status };
+            }
+            Ok(Some(answer))
+                if args.part.is_some()
+                    && let Some(others) = report.tie(*answer) =>
+            {
+                note(format_args!("particle {answer} is tied with {others}: the lowest id wins"));
             }
             Ok(None) => {
                 note(format_args!(

@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
-use headon_core::carts::{self, Cart};
-use headon_core::particles::{MAX_TICK, State};
+use headon_core::carts::{self, Cart, Heading, Piece, Track, Turn};
+use headon_core::particles::{self, MAX_TICK, Method, State};
 use headon_core::{Puzzle, Tick};
+use serde::Serialize;
 
-use crate::failure::Failure;
-use crate::history;
+use crate::failure::{Failure, note};
+use crate::machine::Machine;
 use crate::source::Job;
-use headon_std::words::joined;
 
 pub(crate) fn run(
     Job { source, puzzle, scratch }: Job<'_>,
@@ -30,53 +30,87 @@ pub(crate) fn run(
             if tick > MAX_TICK {
                 return Err(too_late());
             }
-            let outcome = history::outcome(swarm, scratch).map_err(blame)?;
+            let outcome = particles::solve(swarm, Method::Auto, scratch, &mut Machine::new())
+                .map_err(blame)?;
             let mut left = outcome.state(tick).ok_or_else(too_late)?;
             if json {
-                object(out, tick, "particles", left, particle)?;
+                object(out, tick, "particles", left.map(ParticleJson::new))?;
             } else {
                 left.try_for_each(|(_, state)| writeln!(out, "{state}"))?;
             }
         }
         Puzzle::Carts(track) => {
-            let (crashes, end) = history::crashes(track, Some(tick), scratch);
-            let left =
-                end.and_then(|()| carts::state(&track, &crashes, tick, scratch)).map_err(blame)?;
+            let left = carts::state_at(track, tick, scratch, &mut Machine::new()).map_err(blame)?;
             if json {
-                let mut by_id = left.to_vec();
-                by_id.sort_by_key(|cart| cart.id);
-                object(out, tick, "carts", by_id.into_iter(), cart)?;
+                object(out, tick, "carts", left.by_id().map(CartJson::new))?;
             } else {
-                write!(out, "{}", track.drawing(left))?;
+                write!(out, "{}", left.drawing())?;
+                if let Some(lost) = lost_in_drawing(&track, left.carts()) {
+                    out.flush()?;
+                    note(format_args!(
+                        "as an input, this would be another puzzle, since it does not show {lost}"
+                    ));
+                }
             }
         }
     }
     Ok(())
 }
 
+/// What a drawing leaves out, and a reader would then take to be as it is at tick 0.
+fn lost_in_drawing(track: &Track<'_>, carts: &[Cart]) -> Option<&'static str> {
+    let hides_a_piece = |cart: &Cart| match cart.heading() {
+        Heading::Up | Heading::Down => track.piece(cart.at) != Piece::Vertical,
+        Heading::Left | Heading::Right => track.piece(cart.at) != Piece::Horizontal,
+    };
+    match (carts.iter().any(|cart| cart.turn() != Turn::Left), carts.iter().any(hides_a_piece)) {
+        (true, true) => Some("the carts' next turns, or the pieces under them"),
+        (true, false) => Some("the carts' next turns"),
+        (false, true) => Some("the pieces under the carts"),
+        (false, false) => None,
+    }
+}
+
 /// One JSON object, with an item on each line so that it suits `diff` too.
-fn object<W: Write, T>(
-    out: &mut W,
+fn object(
+    out: &mut impl Write,
     tick: Tick,
     key: &str,
-    items: impl Iterator<Item = T>,
-    write: impl Fn(&mut W, T) -> io::Result<()>,
+    items: impl Iterator<Item = impl Serialize>,
 ) -> io::Result<()> {
     write!(out, r#"{{"tick":{tick},"{key}":["#)?;
     for (index, item) in items.enumerate() {
         out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        write(out, item)?;
+        serde_json::to_writer(&mut *out, &item)?;
     }
     writeln!(out, "\n]}}")
 }
 
-fn particle(out: &mut impl Write, (id, State { p, v, a }): (u32, State)) -> io::Result<()> {
-    let [p, v, a] = [&p, &v, &a].map(|vector| joined(vector, ","));
-    write!(out, r#"{{"id":{id},"p":[{p}],"v":[{v}],"a":[{a}]}}"#)
+#[derive(Serialize)]
+struct ParticleJson {
+    id: u32,
+    p: [i128; 3],
+    v: [i128; 3],
+    a: [i128; 3],
 }
 
-fn cart(out: &mut impl Write, cart: Cart) -> io::Result<()> {
-    let Cart { id, at, .. } = cart;
-    let (heading, turn) = (cart.heading(), cart.turn());
-    write!(out, r#"{{"id":{id},"at":[{at}],"heading":"{heading}","next_turn":"{turn}"}}"#)
+impl ParticleJson {
+    fn new((id, State { p, v, a }): (u32, State)) -> Self {
+        Self { id, p, v, a }
+    }
+}
+
+#[derive(Serialize)]
+struct CartJson {
+    id: u16,
+    at: [u16; 2],
+    heading: String,
+    next_turn: String,
+}
+
+impl CartJson {
+    fn new(cart: Cart) -> Self {
+        let (heading, next_turn) = (cart.heading().to_string(), cart.turn().to_string());
+        Self { id: cart.id, at: [cart.at.x, cart.at.y], heading, next_turn }
+    }
 }

@@ -1,11 +1,16 @@
 //! `headon --method step`: the answers by the tick-by-tick references.
 
+use std::sync::{Mutex, PoisonError};
+
 use headon_core::carts::{self, Cart, MAX_CARTS};
 use headon_core::particles::reference::{self, Body};
 use headon_core::{Host, Part, Puzzle, Tick};
 
 use crate::machine::Machine;
-use crate::solve::Finding;
+use crate::report::Finding;
+
+/// Half a MiB. A `Box` would be built on the stack first, of which Windows has only one MiB.
+static CARTS: Mutex<heapless::Vec<Cart, MAX_CARTS>> = Mutex::new(heapless::Vec::new());
 
 pub(crate) fn default_ticks(puzzle: &Puzzle<'_>) -> Tick {
     match puzzle {
@@ -25,7 +30,7 @@ pub(crate) fn findings(puzzle: &Puzzle<'_>, parts: &[Part], ticks: Tick) -> Vec<
             parts.iter().map(|&part| answers.map(|answers| Some(answers[part as usize]))).collect()
         }
         Puzzle::Carts(track) => {
-            let mut carts = Box::new(heapless::Vec::<Cart, MAX_CARTS>::new());
+            let mut carts = CARTS.lock().unwrap_or_else(PoisonError::into_inner);
             let mut answer = |part| {
                 carts::reference::Simulation::new(track, &mut *carts)?
                     .answer(part, ticks, &mut watch)
