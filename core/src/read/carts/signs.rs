@@ -21,7 +21,7 @@ fn fail(track: &Track<'_>, fault: Fault, cell: usize) -> Result<(), Error> {
 /// Refuses a map whose places have probably been shifted by copying.
 pub(super) fn shifts(track: &Track<'_>, cells: &[u8]) -> Result<(), Error> {
     let stride = track.stride() as usize;
-    let mut rows = cells.chunks(stride).enumerate().filter(|(_, row)| !is_blank(row));
+    let mut rows = (0..cells.len()).zip(cells.chunks(stride)).filter(|(_, row)| !is_blank(row));
     let Some((y, top)) = rows.next() else { return Ok(()) };
     let is_one_row = rows.clone().next().is_none();
 
@@ -46,7 +46,7 @@ pub(super) fn shifts(track: &Track<'_>, cells: &[u8]) -> Result<(), Error> {
 /// Refuses several ticks of one map, copied one under another as the puzzle prints them.
 pub(super) fn frames(track: &Track<'_>, cells: &[u8]) -> Result<(), Error> {
     let stride = track.stride() as usize;
-    let mut rows = cells.chunks(stride).map(is_blank).enumerate();
+    let mut rows = (0..cells.len()).zip(cells.chunks(stride).map(is_blank));
     let mut next = |blank| rows.find(|&(_, is)| is == blank).map(|(y, _)| y.times(stride));
     if let [Some(first), Some(first_end), Some(second), Some(second_end)] =
         [false, true, false, true].map(&mut next)
@@ -80,7 +80,7 @@ fn becomes(earlier: &[u8], later: &[u8], stride: usize) -> bool {
     };
     earlier.len() == later.len()
         && later.iter().any(|&cell| has_cart(cell))
-        && earlier.iter().zip(later).enumerate().all(|(index, (&was, &is))| {
+        && (0..later.len()).zip(earlier.iter().zip(later)).all(|(index, (&was, &is))| {
             if has_cart(is) {
                 was != EMPTY && arrives(index, is)
             } else {

@@ -2,6 +2,7 @@
 
 use super::lex::{Word, axis_of, vector_of};
 use crate::Position;
+use crate::bounds::Bounded;
 
 /// The order in which a line's words name vectors and axes: `px`, `x_pos`, `Position X`.
 #[derive(Default)]
@@ -25,7 +26,7 @@ impl Header {
         self.axes = self.axes.saturating_add(axis.is_some().into());
         if let Some(vector) = vector {
             // A vector may be named before its first axis, or behind its last.
-            is_wrong |= !(vector * 3..=vector * 3 + 3).contains(&self.axes);
+            is_wrong |= !(vector.times(3)..=vector.times(3).plus(3)).contains(&self.axes);
             self.vectors |= 1 << vector;
             self.wrong_of_three = self.wrong_of_three.or((vector != self.words).then_some(at));
         }
