@@ -1,5 +1,14 @@
-//! Text: the reader in chunks against the reader in one piece.
+//! Text: every reader, in any chunks, against the writer and against reading byte by byte.
 
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| headon_fuzz::parse(bytes));
+use headon_fuzz::Case;
+use headon_fuzz::parse;
+use headon_fuzz::parse::texts::Texts;
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+
+fuzz_target!(|case: Case<Texts>| parse::check(&case.puzzle, &case.setup));
+
+fuzz_mutator!(|bytes: &mut [u8], size: usize, limit: usize, seed: u32| {
+    Case::<Texts>::mutate(bytes, [size, limit], seed, fuzzer_mutate)
+});

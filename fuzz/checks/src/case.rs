@@ -120,6 +120,11 @@ impl Size {
         let low = 1 << (u32::from(self.magnitude) % (most.ilog2() + 1));
         low + self.digits as usize % low.min(most - low + 1)
     }
+
+    /// Any number below `count`, each as likely.
+    pub(crate) fn index(self, count: usize) -> usize {
+        self.digits as usize % count
+    }
 }
 
 /// A size of scratch.
@@ -137,7 +142,7 @@ impl Room {
             0 => full,
             1 => least,
             2 => least + self.extra.up_to(full - least + 1),
-            _ => least + self.extra.digits as usize % (full - least + 64),
+            _ => least + self.extra.index(full - least + 64),
         }
     }
 }

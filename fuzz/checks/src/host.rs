@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use arbitrary::Arbitrary;
 use headon_core::particles::{Meeting, Search};
-use headon_core::{Host, Word};
+use headon_core::{Error, Fault, Host, Word};
 
 use crate::Dice;
-use crate::case::one_of;
+use crate::case::{one_of, weighted};
 
 /// The choices for a [`Crew`].
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -16,19 +16,40 @@ pub(crate) struct Staff {
     workers: usize,
     /// The seed of who gets which task, and of the order of their meetings.
     deal: u8,
+    /// How often it says no, when asked whether to stop, before it says yes.
+    #[arbitrary(with = weighted(&[(12, None), (1, Some(0)), (1, Some(1)), (1, Some(2)), (1, Some(7))]))]
+    patience: Option<u32>,
+}
+
+impl Staff {
+    /// The same, but it never stops a solve.
+    pub(crate) fn patient(self) -> Self {
+        Self { patience: None, ..self }
+    }
 }
 
 /// Deals a search's tasks out to workers, and passes on their meetings in any order.
 pub(crate) struct Crew {
-    dice: Dice<'static>,
+    dice: Dice,
     workers: usize,
+    patience: Option<u32>,
+    has_stopped: bool,
     /// The stages whose progress it has heard of.
     pub(crate) stages: BTreeSet<&'static str>,
 }
 
 impl Crew {
-    pub(crate) fn new(Staff { workers, deal }: Staff) -> Self {
-        Self { dice: Dice::seeded(deal.into()), workers, stages: BTreeSet::new() }
+    pub(crate) fn new(Staff { workers, deal, patience }: Staff) -> Self {
+        let dice = Dice::seeded(deal.into());
+        Self { dice, workers, patience, has_stopped: false, stages: BTreeSet::new() }
+    }
+
+    /// The result of work that this crew has hosted. If it has stopped that, the result must say so.
+    pub(crate) fn unless_stopped<T>(&self, result: Result<T, Error>) -> Option<Result<T, Error>> {
+        let error = result.as_ref().err();
+        let is_stopped = error.is_some_and(|error| error.fault == Fault::Stopped);
+        assert_eq!(is_stopped, self.has_stopped, "whether it was stopped: the error is {error:?}");
+        (!is_stopped).then_some(result)
     }
 }
 
@@ -36,6 +57,14 @@ impl Host for Crew {
     fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
         assert!(done <= total, "{stage}: {done} of {total}");
         self.stages.insert(stage);
+    }
+
+    /// It says yes only once, so a solver that goes on after that is found out.
+    fn should_stop(&mut self) -> bool {
+        let stops = self.patience == Some(0);
+        self.patience = self.patience.and_then(|patience| patience.checked_sub(1));
+        self.has_stopped |= stops;
+        stops
     }
 
     fn share(

@@ -1,7 +1,7 @@
 //! Generators and checks that hold `headon-core` to its references.
 //!
-//! A generator builds a case from the choices of some [`Dice`], and a check panics if the core gets
-//! that case wrong. The fuzzer rolls the dice with its bytes, and `cargo test` with a seed.
+//! A [`Case`] is a puzzle that a [`Plan`] builds from typed parts, and a check panics if the core
+//! gets that puzzle wrong. The fuzzer steers the parts, and `cargo test` takes them from a seed.
 
 #![expect(clippy::missing_panics_doc, reason = "a panic is how every check fails")]
 
@@ -17,16 +17,3 @@ mod mutate;
 
 pub use case::{Case, Plan, Record};
 pub use dice::Dice;
-
-/// The target `carts`.
-pub fn carts(bytes: &[u8]) {
-    let dice = &mut Dice::new(bytes);
-    carts::check(&carts::maps::any(dice), 2000, dice);
-}
-
-/// The target `parse`. The bytes are a text, and then the choices for a nearly well-formed one.
-pub fn parse(bytes: &[u8]) {
-    let dice = &mut Dice::new(bytes);
-    parse::check_any(dice);
-    parse::check(bytes, dice);
-}

@@ -5,12 +5,13 @@
 
 use std::iter;
 
+use headon_core::Tick;
 use headon_core::carts::{self, Cart, Crash, Method, Place, Run, Track};
-use headon_core::{Tick, Word};
 
-use super::history::History;
-use super::maps::Shading;
+use super::drawing::Shading;
+use super::stepped::Stepped;
 use crate::Dice;
+use crate::failure::Blame;
 
 /// Two combs of about `side` by `side` cells that touch at a corner, with a cart on each.
 pub fn combs(side: usize, dice: &mut Dice) -> String {
@@ -23,16 +24,16 @@ pub fn combs(side: usize, dice: &mut Dice) -> String {
             shading.flip([x, y], [1, length]);
         }
     }
-    let mut map = shading.outline(b"/", dice);
-    map.put_cart([1 + dice.below(side - 1), side], dice);
-    map.put_cart([side + 1 + dice.below(side - 1), side], dice);
+    let mut map = shading.outline(b"/");
+    map.put_cart([1 + dice.below(side - 1), side], dice.one_in(2));
+    map.put_cart([side + 1 + dice.below(side - 1), side], dice.one_in(2));
     map.text()
 }
 
 /// Checks a map of [`combs`]. Returns its crash.
 pub fn check(side: usize, dice: &mut Dice) -> Option<Crash> {
-    let mut memory: Vec<Word> = Vec::new();
-    let track = super::read(&combs(side, dice), &mut memory);
+    let (text, mut memory) = (combs(side, dice), Vec::new());
+    let (_blame, track) = (Blame(&text), super::read(&text, &mut memory));
 
     let expected = first_crash(track, Place { x: side as u16, y: side as u16 });
     for method in [Method::Laps, Method::Auto] {
@@ -46,7 +47,7 @@ pub fn check(side: usize, dice: &mut Dice) -> Option<Crash> {
 fn first_crash(track: Track<'_>, shared: Place) -> Option<Crash> {
     let laps = [0, 1].map(|id| {
         let start = track.carts()[id];
-        let step = |cart: &Cart| Some(History::of(track.with_carts(&[*cart]), 1).left[0]);
+        let step = |cart: &Cart| Some(Stepped::of(track.with_carts(&[*cart]), 1).left[0]);
         iter::successors(Some(start), |it| step(it).filter(|&next| next != start))
             .collect::<Vec<_>>()
     });
@@ -55,7 +56,7 @@ fn first_crash(track: Track<'_>, shared: Place) -> Option<Crash> {
     arrivals.flat_map(|tick| [tick - 1, tick]).find_map(|before| {
         let mut carts = laps.each_ref().map(|lap| lap[before % lap.len()]);
         carts.sort_by_key(|cart| cart.at);
-        let crash = History::of(track.with_carts(&carts), 1).crashes.pop()?;
+        let crash = Stepped::of(track.with_carts(&carts), 1).crashes.pop()?;
         Some(Crash { tick: before as Tick + 1, ..crash })
     })
 }

@@ -1,175 +1,166 @@
-//! Maps that the reader accepts, closed and open.
-//!
-//! Shade any squares of a grid, and lay track along the edge of the shading. An even number of
-//! edges meets at every corner, so no track ends. Where four meet, a crossing or either curve will
-//! do. Open maps are closed ones with a few cells spoilt.
+//! The cases of the target `carts`: a kind of map, and the loops, carts and flaws on it.
 
+use arbitrary::Arbitrary;
 use headon_core::carts::{Recipe, generate};
 
-use crate::Dice;
+use super::Setup;
+use super::drawing::{Map, Shading};
+use crate::case::{one_of, weighted};
+use crate::{Dice, Plan};
 
-/// Squares that lie between the cells of a map. Square `(x, y)` is right of and below that cell.
-pub struct Shading(Vec<Vec<bool>>);
+/// The kind and the size of a map.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Maps {
+    /// How its track is laid.
+    #[arbitrary(with = weighted(&KINDS))]
+    pub kind: Kind,
+    /// About the most columns and rows.
+    #[arbitrary(with = one_of(&[5, 8, 12, 24]))]
+    pub side: usize,
+    /// The columns and rows that it takes of those.
+    size: [u16; 2],
+    #[arbitrary(with = one_of(&[&b"+"[..], b"+", b"+/+\\+", b"/\\/", b"////+"]))]
+    junctions: &'static [u8],
+    /// Whether its flaws count, so that carts can derail.
+    #[arbitrary(with = weighted(&[(2, false), (1, true)]))]
+    pub is_open: bool,
+    /// Whether its carts are made an odd number, as part 2 needs.
+    is_odd: bool,
+    is_transposed: bool,
+}
 
-impl Shading {
-    /// No shading, on a map that is one cell wider and taller than this.
-    pub fn new(width: usize, height: usize) -> Self {
-        Self(vec![vec![false; width]; height])
-    }
+/// How track is laid.
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// Loops that overlap.
+    Tangle,
+    /// Rings that each touch the next at a corner. Their carts meet only when laps of different
+    /// lengths fall into step, which is late or never.
+    Rings,
+    /// One row, with open ends.
+    Line,
+    /// Carts that follow each other to the end of a row.
+    Convoy,
+}
 
-    /// Turns a rectangle of squares over.
-    pub fn flip(&mut self, [x, y]: [usize; 2], [width, height]: [usize; 2]) {
-        for row in &mut self.0[y..y + height] {
-            row[x..x + width].iter_mut().for_each(|square| *square ^= true);
-        }
-    }
+const KINDS: [(u8, Kind); 4] =
+    [(20, Kind::Tangle), (8, Kind::Rings), (3, Kind::Line), (1, Kind::Convoy)];
 
-    /// The edge of the shading, with a piece from `junctions` wherever four edges meet.
-    pub fn outline(&self, junctions: &[u8], dice: &mut Dice) -> Map {
-        let is_shaded = |x: usize, y: usize| self.0.get(y).and_then(|it| it.get(x)) == Some(&true);
-        let mut cell = |x: usize, y: usize| {
-            let (left, up) = (x.wrapping_sub(1), y.wrapping_sub(1));
-            let [a, b, c, d] =
-                [(left, up), (x, up), (left, y), (x, y)].map(|(x, y)| is_shaded(x, y));
-            // Whether an edge leads up, down, left and right.
-            match [a != b, c != d, a != c, b != d] {
-                [true, true, true, true] => dice.pick(junctions),
-                [true, true, ..] => b'|',
-                [.., true, true] => b'-',
-                [true, _, true, _] | [_, true, _, true] => b'/',
-                [true, ..] | [_, true, ..] => b'\\',
-                _ => b' ',
+/// One thing on a map.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub struct Feature {
+    #[arbitrary(with = weighted(&[(5, Role::Loop), (10, Role::Cart), (1, Role::Flaw)]))]
+    role: Role,
+    /// Where it is. A cart or a flaw goes by the first number alone: so far through the track.
+    at: [u16; 2],
+    /// A loop's columns and rows.
+    size: [u16; 2],
+    /// A cart's way, or a flaw's piece.
+    look: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Role {
+    Loop,
+    Cart,
+    /// A cell that is spoilt.
+    Flaw,
+}
+
+/// A share of `whole`, from 0 to just below it.
+fn share(part: u16, whole: usize) -> usize {
+    (usize::from(part) * whole) >> 16
+}
+
+impl Maps {
+    /// The map with these features, of which there is at least one.
+    pub(crate) fn draw(&self, features: &[Feature]) -> String {
+        let (mut map, features) = match self.kind {
+            Kind::Tangle => (self.tangle(features), features),
+            Kind::Rings => self.rings(features),
+            Kind::Line => (Map::new(&"-".repeat(1 + share(self.size[0], 80))), features),
+            Kind::Convoy => {
+                let carts = features.iter().map(|it| [">-", ">--"][usize::from(it.look & 1)]);
+                let rest = "-".repeat(share(self.size[0], 100));
+                (Map::new(&(carts.collect::<String>() + &rest)), &[][..])
             }
         };
-        let row = |y| (0..=self.0[0].len()).map(|x| cell(x, y)).collect();
-        Map((0..=self.0.len()).map(row).collect())
-    }
-}
-
-/// The characters of a map, row by row.
-pub struct Map(Vec<Vec<u8>>);
-
-impl Map {
-    fn cells(&self, wanted: &[u8]) -> Vec<[usize; 2]> {
-        let cells = (0..self.0.len()).flat_map(|y| (0..self.0[y].len()).map(move |x| [x, y]));
-        cells.filter(|&[x, y]| wanted.contains(&self.0[y][x])).collect()
-    }
-
-    /// Puts a cart, facing either way, on a cell. It becomes a straight piece if it is not one.
-    pub fn put_cart(&mut self, [x, y]: [usize; 2], dice: &mut Dice) {
-        let cell = &mut self.0[y][x];
-        *cell = dice.pick(if *cell == b'|' { b"^v" } else { b"<>" });
-    }
-
-    /// Puts up to `most` carts on straight pieces, more often an odd number.
-    fn put_carts(&mut self, most: usize, dice: &mut Dice) {
-        let mut free = self.cells(b"-|");
-        if free.is_empty() {
-            free.push([0, 0]);
-        }
-        let count = (dice.size(most) + 1) | dice.below(2);
-        for _ in 0..count.min(free.len().div_ceil(2)) {
-            let cell = free.swap_remove(dice.below(free.len()));
-            self.put_cart(cell, dice);
-        }
-    }
-
-    /// Changes a few pieces, so that carts can derail.
-    fn spoil(&mut self, dice: &mut Dice) {
-        let track = self.cells(b"-|/\\+");
-        for _ in 0..dice.size(4).min(track.len()) {
-            let [x, y] = dice.pick(&track);
-            self.0[y][x] = dice.pick(b" -|+");
-        }
-    }
-
-    /// The puzzle input. A curve that joins nothing would be refused, so it becomes a crossing.
-    pub fn text(mut self) -> String {
-        for [x, y] in self.cells(if self.0.len() > 1 { b"/\\" } else { b"" }) {
-            let leads = |x: usize, y: usize, ways: &[u8]| {
-                let cell = self.0.get(y).and_then(|row| row.get(x));
-                cell.is_some_and(|cell| ways.contains(cell) || b"+/\\".contains(cell))
-            };
-            let [up, down] = [y.wrapping_sub(1), y + 1].map(|y| leads(x, y, b"|^v"));
-            let [left, right] = [x.wrapping_sub(1), x + 1].map(|x| leads(x, y, b"-<>"));
-            let [above, below] = if self.0[y][x] == b'/' { [left, right] } else { [right, left] };
-            if !(up && above || down && below) {
-                self.0[y][x] = b'+';
+        let with = |role| features.iter().filter(move |feature| feature.role == role);
+        if self.is_open {
+            let track = map.cells(b"-|/\\+");
+            for (flaw, _) in with(Role::Flaw).zip(&track) {
+                map.set(track[share(flaw.at[0], track.len())], b" -|+"[usize::from(flaw.look & 3)]);
             }
         }
-        self.0.iter().flat_map(|row| row.iter().chain(b"\n")).map(|&it| char::from(it)).collect()
-    }
-}
-
-/// Overlapping loops on up to `side` by `side` cells, with up to about `carts` carts.
-pub fn tangle(side: usize, carts: usize, is_open: bool, dice: &mut Dice) -> String {
-    let size = [(); 2].map(|()| dice.between(2, side as i64) as usize);
-    let mut shading = Shading::new(size[0], size[1]);
-    for _ in 0..dice.size(side) {
-        let extent = size.map(|side| 1 + dice.below(side));
-        shading.flip([0, 1].map(|axis| dice.below(size[axis] - extent[axis] + 1)), extent);
-    }
-    let mut map = shading.outline(dice.pick(&[b"+", b"++/\\", &b"/\\"[..]]), dice);
-    if is_open {
-        map.spoil(dice);
-    }
-    map.put_carts(carts, dice);
-    map.text()
-}
-
-/// Rings of up to `width` columns that each touch the next at a corner. Their carts meet only when
-/// laps of different lengths fall into step, which is late or never.
-pub fn rings(width: usize, dice: &mut Dice) -> String {
-    let sizes = (0..dice.between(2, 5)).map(|_| [width / 2 + dice.below(width / 2), dice.size(3)]);
-    let sizes: Vec<_> = sizes.collect();
-    let [columns, rows] = [0, 1].map(|axis| sizes.iter().map(|size| size[axis]).sum());
-    let (mut shading, mut corner, mut carts) = (Shading::new(columns, rows), [0, 0], Vec::new());
-    for size in sizes {
-        shading.flip(corner, size);
-        for _ in 0..dice.pick(&[1, 1, 1, 2, 3]) {
-            carts.push([corner[0] + 1 + dice.below(size[0] - 1), corner[1]]);
+        let straights = map.cells(b"-|");
+        for (cart, _) in with(Role::Cart).zip(&straights) {
+            map.put_cart(straights[share(cart.at[0], straights.len())], cart.look & 1 == 1);
         }
-        corner = [corner[0] + size[0], corner[1] + size[1]];
+        let count = map.cells(b"<>^v").len();
+        if count == 0 || (self.is_odd && count % 2 == 0) {
+            map.put_cart(map.cells(b"-|").pop().unwrap_or([0, 0]), false);
+        }
+        if self.is_transposed { map.transposed() } else { map }.text()
     }
-    let mut map = shading.outline(b"////+", dice);
-    for cell in carts {
-        map.put_cart(cell, dice);
+
+    fn tangle(&self, features: &[Feature]) -> Map {
+        let size = self.size.map(|part| 2 + share(part, self.side - 1));
+        let mut shading = Shading::new(size[0], size[1]);
+        let loops = features[1..].iter().filter(|feature| feature.role == Role::Loop);
+        for feature in features[..1].iter().chain(loops) {
+            let extent = [0, 1].map(|axis| 1 + share(feature.size[axis], size[axis]));
+            let corner = [0, 1].map(|axis| share(feature.at[axis], size[axis] - extent[axis] + 1));
+            shading.flip(corner, extent);
+        }
+        shading.outline(self.junctions)
     }
-    map.text()
+
+    /// A ring with a cart for each of the first few features. Returns a few more features too.
+    fn rings<'a>(&self, features: &'a [Feature]) -> (Map, &'a [Feature]) {
+        let (rings, rest) = features.split_at(features.len().min(2 + share(self.size[0], 4)));
+        let half = self.side / 2;
+        let size = |ring: &Feature| [half + share(ring.size[0], half), 1 + share(ring.size[1], 3)];
+        let [columns, rows] = [0, 1].map(|axis| rings.iter().map(|ring| size(ring)[axis]).sum());
+        let (mut shading, mut corner, mut carts) =
+            (Shading::new(columns, rows), [0, 0], Vec::new());
+        for ring in rings {
+            let [width, height] = size(ring);
+            shading.flip(corner, [width, height]);
+            carts.push([corner[0] + 1 + share(ring.at[0], width - 1), corner[1]]);
+            corner = [corner[0] + width, corner[1] + height];
+        }
+        let mut map = shading.outline(if self.junctions == b"+" { b"/" } else { self.junctions });
+        for (cell, ring) in carts.into_iter().zip(rings) {
+            map.put_cart(cell, ring.look & 1 == 1);
+        }
+        (map, &rest[..rest.len().min(share(self.size[1], 8))])
+    }
 }
 
-/// One row or one column, with open ends.
-fn line(dice: &mut Dice) -> String {
-    let length = dice.size(80);
-    let mut map =
-        Map(if dice.one_in(2) { vec![vec![b'-'; length]] } else { vec![vec![b'|']; length] });
-    if dice.one_in(3) {
-        map.spoil(dice);
+impl Plan for Maps {
+    const MOST: usize = 100;
+    type Setup = Setup;
+    type Part = Feature;
+    type Puzzle = String;
+
+    fn build(&self, features: &[Feature], _: &Setup) -> String {
+        // A crowded map is over within a few ticks.
+        self.draw(&features[..features.len().min(4 * self.side)])
     }
-    map.put_carts(length, dice);
-    map.text()
+
+    fn print(text: &String) -> String {
+        text.clone()
+    }
 }
 
-/// Carts that follow each other to the end of a row.
-fn convoy(dice: &mut Dice) -> String {
-    let carts: String = (0..dice.size(16)).map(|_| dice.pick(&[">-", ">--"])).collect();
-    format!("{carts}{}\n", "-".repeat(dice.size(100)))
+/// A random map that may be larger than the fuzzer's, with `count` features.
+pub fn large(kind: Kind, side: usize, count: usize, is_open: bool, dice: &mut Dice) -> String {
+    let features: Vec<_> = (0..count).map(|_| dice.any()).collect();
+    Maps { kind, side, is_open, ..dice.any() }.draw(&features)
 }
 
 /// A map from the core's own generator, if it has room for the carts.
 pub fn puzzle(side: u16, carts: u16, seed: u64) -> Option<String> {
     let recipe = Recipe { side, carts, seed };
     generate(recipe, &mut vec![0; recipe.bytes()]).map(|it| String::from_utf8_lossy(it).into())
-}
-
-/// A small map of any kind.
-pub fn any(dice: &mut Dice) -> String {
-    let side = dice.pick(&[5, 8, 12, 24]);
-    match dice.below(8) {
-        0 if dice.one_in(4) => convoy(dice),
-        0 => line(dice),
-        1 | 2 => rings(side, dice),
-        3 | 4 => tangle(side, 2 * side, true, dice),
-        _ => tangle(side, 3 * side, false, dice),
-    }
 }

@@ -1,30 +1,66 @@
-//! Mine Cart Madness: the generators and checks of the target `carts`.
+//! Mine Cart Madness: the cases and checks of the target `carts`.
 
 pub mod late;
 pub mod maps;
 
+mod drawing;
 mod history;
 mod runs;
-mod views;
+mod stepped;
 
-use headon_core::carts::{self, Method, Run, Track};
-use headon_core::{Fault, Puzzle, Tick, Word};
+use arbitrary::Arbitrary;
+use headon_core::carts::{self, Cart, Lap, Method, Run, Track};
+use headon_core::{Error, Fault, Puzzle, Tick, Word};
 
-use crate::{Dice, failure, parse};
-use history::History;
+use crate::case::{Room, Size, weighted};
+use crate::failure::Blame;
+use crate::host::Staff;
+use crate::{Dice, parse};
+use history::Seek;
+use stepped::{End, Stepped};
+
+/// The most ticks that the reference runs on one of the fuzzer's maps.
+pub const TICKS: Tick = 2000;
+
+/// How to check a map.
+#[derive(Arbitrary, Clone, Debug)]
+pub struct Setup {
+    /// Whether to run `Auto` too. It is `Windows` until a long quiet, which is slow to reach.
+    #[arbitrary(with = weighted(&[(7, false), (1, true)]))]
+    pub has_auto: bool,
+    /// The scratch for a run with each method, and for a history.
+    rooms: [Room; 4],
+    staff: Staff,
+    /// The tick at which a run pauses.
+    pause: Size,
+    is_part_two_first: bool,
+    /// The ticks at which to look at a history, in this order.
+    seeks: [Seek; 4],
+    /// The cart whose lap is checked.
+    cart: Size,
+    /// The seed of what is in the scratch at first.
+    garbage: u8,
+}
+
+impl Setup {
+    fn dice(&self) -> Dice {
+        Dice::seeded(self.garbage.into())
+    }
+}
 
 /// Checks all that the core says about a map against up to `limit` ticks of the reference.
-pub fn check(text: &str, limit: Tick, dice: &mut Dice) {
-    let mut memory = Vec::new();
+pub fn check(text: &str, limit: Tick, setup: &Setup) {
+    let (_blame, mut memory) = (Blame(text), Vec::new());
     let track = read(text, &mut memory);
-    let history = History::of(track, limit);
+    let stepped = Stepped::of(track, limit);
     let (least, full) = (carts::least_scratch(&track), carts::full_scratch(&track));
-    // `Auto` is `Windows` until a long quiet, which is slow to reach.
-    let count = if limit > 100_000 || dice.one_in(8) { 3 } else { 2 };
-    for &method in &[Method::Windows, Method::Laps, Method::Auto][..count] {
-        runs::check(&history, method, dice.scratch_size(least, full), dice);
+    let methods = &[Method::Windows, Method::Laps, Method::Auto][..2 + usize::from(setup.has_auto)];
+    for (&method, room) in methods.iter().zip(setup.rooms) {
+        runs::check(&stepped, method, room.words(least, full), setup);
     }
-    views::check(&history, dice.scratch_size(least, full), dice);
+    history::check(&stepped, methods[methods.len() - 1], setup);
+    state(&stepped, setup.rooms[3].words(least, full), setup);
+    lap(track, track.carts()[setup.cart.index(track.carts().len())]);
 
     let (scratch, refusal) = (&mut vec![0; least - 1], Some(Fault::Memory(least).into()));
     assert_eq!(Run::new(track, Method::Auto, scratch).err(), refusal, "one word too few");
@@ -33,17 +69,63 @@ pub fn check(text: &str, limit: Tick, dice: &mut Dice) {
 
 /// Checks a map with each method in each size of scratch from the least to `extra` words more.
 pub fn check_every_scratch(text: &str, limit: Tick, extra: usize, dice: &mut Dice) {
-    let mut memory = Vec::new();
-    let history = History::of(read(text, &mut memory), limit);
-    let least = carts::least_scratch(&history.track);
+    let (_blame, mut memory) = (Blame(text), Vec::new());
+    let stepped = Stepped::of(read(text, &mut memory), limit);
+    let least = carts::least_scratch(&stepped.track);
     for words in least..=least + extra {
-        runs::check(&history, Method::Windows, words, dice);
-        runs::check(&history, Method::Laps, words, dice);
+        runs::check(&stepped, Method::Windows, words, &dice.any());
+        runs::check(&stepped, Method::Laps, words, &dice.any());
+    }
+}
+
+/// [`carts::state`], which is told the crashes.
+fn state(stepped: &Stepped<'_>, words: usize, setup: &Setup) {
+    let (tick, scratch) = (setup.seeks[3].tick(stepped, 0), &mut setup.dice().memory(words));
+    let told = carts::state(&stepped.track, &stepped.crashes, tick, scratch).map(<[Cart]>::to_vec);
+    // Of several carts that derail in one tick, it may name any.
+    let when = |error: Error| match error.fault {
+        Fault::Derailed { tick, .. } => tick,
+        fault => panic!("the state at tick {tick} is {fault:?}"),
+    };
+    let expected = stepped.states([tick])[&tick].clone();
+    assert_eq!(told.map_err(when), expected.map_err(when), "the state at tick {tick}");
+}
+
+fn lap(track: Track<'_>, cart: Cart) {
+    let lap = match Stepped::of(track.with_carts(&[cart]), Tick::MAX).end {
+        End::Repeats(period) => Lap::Closed(period),
+        End::Derails(error) => Lap::Open(error),
+        End::OutOfTicks => unreachable!("a map has too few poses for that"),
+    };
+    assert_eq!(carts::lap(&track, cart), lap, "the lap of {cart:?}, against stepping");
+}
+
+/// Runs a check in `words` of scratch. A proof may ask for more, once, but not for more than full.
+fn with_retry(
+    track: &Track<'_>,
+    method: Method,
+    words: usize,
+    check: impl Fn(usize) -> Result<(), usize>,
+) {
+    if let Err(needed) = check(words) {
+        let full = carts::full_scratch(track);
+        assert!(
+            words < needed && needed <= full,
+            "{method:?} in {words} asks for {needed} of {full}"
+        );
+        assert_eq!(check(needed), Ok(()), "{method:?} in the {needed} words that it asked for");
+    }
+}
+
+/// `Err` has the words that the solver asks for.
+fn unless_short<T>(result: Result<T, Error>) -> Result<Result<T, Error>, usize> {
+    match result {
+        Err(Error { fault: Fault::Memory(needed), .. }) => Err(needed),
+        other => Ok(other),
     }
 }
 
 fn read<'a>(text: &str, memory: &'a mut Vec<Word>) -> Track<'a> {
-    failure::blame(text.into());
     *memory = vec![0; parse::needed(text.as_bytes())];
     match headon_core::read_verbatim(text.as_bytes(), memory).map(|input| input.puzzle) {
         Ok(Puzzle::Carts(track)) => track,

@@ -85,6 +85,10 @@ impl Trial {
         let (mut scratch, mut crew) = (dice.memory(words), Crew::new(self.staff));
         let how = format_args!("{method:?} in {words} words, with {:?}", self.staff);
         let outcome = particles::solve(swarm, method, &mut scratch, &mut crew);
+        let Some(outcome) = crew.unless_stopped(outcome) else {
+            return Self { staff: self.staff.patient(), ..self }
+                .check(swarm, expected, method, words);
+        };
         let outcome = outcome.unwrap_or_else(|error| panic!("{how}: {error:?}"));
         assert_eq!(of_outcome(outcome, swarm.len()), expected, "{how}, against all pairs");
         assert_eq!(outcome.answer(), survivors(swarm, expected), "{how}");
