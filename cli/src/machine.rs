@@ -1,9 +1,11 @@
 //! What the CLI lends a solver: threads, and a progress bar.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
+use std::{env, iter, thread};
 
 use headon_core::particles::{Meeting, Search};
 use headon_core::{Host, Word};
@@ -12,13 +14,19 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Work that is shorter than this shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// A search of fewer particles is over before a pool of threads has started.
-const SMALL: usize = 8000;
+/// Each further thread has scratch of its own, for the largest part of the swarm. Together they may
+/// take this many bytes.
+const HELPERS_SCRATCH: usize = 256 << 20;
 
-/// Each thread has a sieve of its own, at 29 to 38 bytes a particle. Together they may take this
-/// many, which keeps the whole under 150, or else this many bytes in all.
-const SIEVE_BYTES_EACH: usize = 88;
-const SIEVE_BYTES_IN_ALL: usize = 64 << 20;
+/// The core needs a few KiB, and a debug build of it some tens.
+const HELPERS_STACK: usize = 256 << 10;
+
+/// One for each core, or fewer if the user says so.
+static THREADS: LazyLock<usize> = LazyLock::new(|| {
+    let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
+    asked.unwrap_or(cores).min(cores).get()
+});
 
 /// The bar is cleared when this is dropped, so drop it before printing.
 pub(crate) struct Machine {
@@ -60,32 +68,34 @@ impl Host for Machine {
         found: &mut (dyn FnMut(&[Meeting]) + Send),
     ) -> bool {
         let total = search.tasks();
-        let (next, complete, found) = (AtomicU32::new(0), AtomicBool::new(true), Mutex::new(found));
-        let tasks = || {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            numbers.take_while(|&task| task < total && complete.load(Relaxed))
-        };
-        let work = |tasks: &mut dyn Iterator<Item = u32>, scratch: &mut [Word]| {
+        let (next, is_whole, found) = (AtomicU32::new(0), AtomicBool::new(true), Mutex::new(found));
+        let work = |scratch: &mut [Word], watcher: &mut dyn FnMut(&'static str, u64, u64)| {
+            let mut tasks = iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                .take_while(|&task| task < total && is_whole.load(Relaxed));
             let mut report =
                 |meetings: &[Meeting]| found.lock().expect("the core never panics")(meetings);
-            complete.fetch_and(search.run(tasks, scratch, &mut report), Relaxed);
+            let finished =
+                search.run_watched(&mut tasks, scratch, &mut report, &mut |stage, done, total| {
+                    watcher(stage, done, total);
+                    false
+                });
+            is_whole.fetch_and(finished, Relaxed);
         };
-        let mut shown =
-            tasks().inspect(|&task| self.progress(search.stage(), task.into(), total.into()));
 
-        if search.particles() < SMALL || total == 1 {
-            work(&mut shown, scratch);
-        } else {
-            let bytes = (search.particles() * SIEVE_BYTES_EACH).max(SIEVE_BYTES_IN_ALL);
-            let threads =
-                rayon::current_num_threads().min(bytes / (search.scratch() * size_of::<Word>()));
-            rayon::in_place_scope(|scope| {
-                for _ in 1..threads {
-                    scope.spawn(|_| work(&mut tasks(), &mut vec![0; search.scratch()]));
+        let words = search.scratch();
+        let most = (total as usize - 1).min(HELPERS_SCRATCH / (words * size_of::<Word>()));
+        let helpers = if most == 0 { 0 } else { most.min(*THREADS - 1) };
+        thread::scope(|scope| {
+            // If memory or threads run out, those that have started take all the tasks.
+            for _ in 0..helpers {
+                let Ok(mut own) = bytemuck::try_zeroed_vec(words) else { break };
+                let helper = thread::Builder::new().stack_size(HELPERS_STACK);
+                if helper.spawn_scoped(scope, move || work(&mut own, &mut |_, _, _| ())).is_err() {
+                    break;
                 }
-                work(&mut shown, scratch);
-            });
-        }
-        complete.load(Relaxed)
+            }
+            work(scratch, &mut |stage, done, total| self.progress(stage, done, total));
+        });
+        is_whole.load(Relaxed)
     }
 }

@@ -17,17 +17,15 @@ pub trait Host {
     /// Runs every task of `search`, and passes what they find to `found`, in any order.
     ///
     /// The default runs them here, in `scratch`. A host with threads calls [`Search::run`] on each,
-    /// with one shared source of tasks. Returns false if any of those calls did.
+    /// with one shared source of tasks. Returns false if any of those calls did, or if it left a
+    /// task undone. The solve then ends in [`Fault::Stopped`](crate::Fault::Stopped).
     fn share(
         &mut self,
         search: &Search<'_>,
         scratch: &mut [Word],
         found: &mut (dyn FnMut(&[Meeting]) + Send),
     ) -> bool {
-        let total = search.tasks();
-        let mut tasks =
-            (0..total).inspect(|&task| self.progress(search.stage(), task.into(), total.into()));
-        search.run(&mut tasks, scratch, found)
+        search.run_watched(&mut (0..search.tasks()), scratch, found, &mut listener(self))
     }
 }
 

@@ -2,6 +2,7 @@
 //! distance becomes one polynomial, and polynomials compare by their coefficients.
 
 use super::Particle;
+use crate::bounds::Bounded;
 
 /// The ids of the particles that stay closest to the origin, ascending. More than one is a tie.
 ///
@@ -42,6 +43,6 @@ fn distance(particle: &Particle) -> [i64; 3] {
         let negative = (a, v, p) < (0, 0, 0);
         [v, p].map(|value| if negative { -i64::from(value) } else { i64::from(value) })
     });
-    let add = |x: i64, y: i64, z: i64| x.wrapping_add(y).wrapping_add(z);
+    let add = |x: i64, y: i64, z: i64| x.plus(y).plus(z);
     [leading(particle), add(x[0], y[0], z[0]), add(x[1], y[1], z[1])]
 }

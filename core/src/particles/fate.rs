@@ -20,6 +20,7 @@ impl Fate {
     pub(super) const SURVIVES: Self = Self(u64::MAX);
 
     pub(super) const fn meets(tick: Tick, partner: u32) -> Self {
+        debug_assert!(tick < Self::UNKNOWN.tick() && partner < Self::UNKNOWN.other());
         Self(tick << 28 | (partner as u64) << 1)
     }
 

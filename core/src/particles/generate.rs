@@ -1,6 +1,7 @@
 //! Seeded swarms like the puzzle's: groups that are aimed at one place, then random particles.
 
 use super::Particle;
+use crate::bounds::Bounded;
 use crate::random::Random;
 
 /// What [`generate`] makes.
@@ -41,15 +42,14 @@ pub fn generate(recipe: Recipe) -> impl Iterator<Item = Particle> {
             tick = random.between(last_tick.min(10), last_tick);
             place = [(); 3].map(|()| random.between(-50, 50));
         }
-        let mut vector = |bound: i32| [(); 3].map(|()| random.between(bound.wrapping_neg(), bound));
+        let mut vector = |bound: i32| [(); 3].map(|()| random.between(0.minus(bound), bound));
         let mut particle = Particle { p: vector(5000), v: vector(150), a: vector(20) };
         if group > 0 {
             group -= 1;
             // Run the motion back from the place: 20 times the triangle of 10,000 fits 30 bits.
-            let travelled =
-                Particle { p: [0; 3], ..particle }.at(tick as u64).unwrap_or_default().p;
+            let travelled = Particle { p: [0; 3], ..particle }.place(tick as u64);
             for ((p, place), travelled) in particle.p.iter_mut().zip(place).zip(travelled) {
-                *p = place.wrapping_sub(travelled as i32);
+                *p = place.minus(travelled as i32);
             }
         }
         particle

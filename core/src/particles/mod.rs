@@ -5,27 +5,24 @@
 //! [`solve`] works out which of their meetings really happen.
 
 mod closest;
-mod events;
 mod fate;
-mod filter;
 mod generate;
-mod lanes;
+mod history;
 mod pair;
 mod particle;
-mod plan;
 pub mod reference;
 mod search;
-mod sieve;
-mod solver;
+mod solve;
 
 pub use closest::closest;
-pub use events::{Collision, Outcome};
 pub use generate::{Recipe, generate};
+pub use history::{Collision, Outcome};
 pub use pair::{Quadratic, Roots, first_meeting};
 pub use particle::{MAX_TICK, Particle, State};
-pub use plan::{Method, Modulus};
-pub use search::{Meeting, Search};
-pub use solver::{full_scratch, least_scratch, solve};
+#[doc(hidden)]
+pub use search::Modulus;
+pub use search::{Meeting, Method, Search};
+pub use solve::{full_scratch, least_scratch, solve};
 
 use crate::{Answer, Error, Fault, Host, Part, Word, slices};
 

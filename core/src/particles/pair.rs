@@ -2,6 +2,10 @@
 
 use super::Particle;
 use crate::Tick;
+use crate::bounds::Bounded;
+
+/// No pair first meets after this tick: a root is at most about twice the widest gap in velocity.
+pub(super) const LAST_MEETING: Tick = 1 << 34;
 
 /// Twice the gap between two particles on one axis: `Δa·t² + (2Δv + Δa)·t + 2Δp`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +40,7 @@ pub fn first_meeting(first: &Particle, second: &Particle) -> Option<Tick> {
     Some(0)
 }
 
-/// Whether two particles share a place at a tick that is some pair's root.
+/// Whether two particles share a place at a tick up to [`LAST_MEETING`].
 pub(super) fn meet_at([first, second]: [&Particle; 2], root: Tick) -> bool {
     Quadratic::between(first, second).iter().all(|axis| axis.is_zero_at(root))
 }
@@ -76,7 +80,7 @@ impl Quadratic {
             [a, b, _] => {
                 let root = exact_sqrt(self.discriminant())?;
                 let middle = if a < 0 { b } else { -b };
-                Some(([middle.wrapping_sub(root), middle.wrapping_add(root)], 2 * a.abs()))
+                Some(([middle.minus(root), middle.plus(root)], 2 * a.abs()))
             }
         }
     }
@@ -107,7 +111,7 @@ impl Quadratic {
 /// The quotient, if it is whole and not negative.
 fn tick(numerator: i64, denominator: i64) -> Option<Tick> {
     let quotient = numerator.checked_div(denominator)?;
-    Tick::try_from(quotient).ok().filter(|_| quotient.wrapping_mul(denominator) == numerator)
+    Tick::try_from(quotient).ok().filter(|_| quotient.times(denominator) == numerator)
 }
 
 /// The square root of a perfect square below 2^70. A guess comes first, and integers decide.
@@ -127,11 +131,11 @@ fn exact_sqrt(square: i128) -> Option<i64> {
             return Some(root);
         }
         // Newton's step, by the gap to the next square on that side. None lies within that gap.
-        let gap = root.wrapping_mul(2).wrapping_add(left.signum());
+        let gap = root.times(2).plus(left.signum());
         if left.unsigned_abs() < gap.unsigned_abs() {
             return None;
         }
-        root = root.wrapping_add(left.checked_div(gap)?);
+        root = root.plus(left.checked_div(gap)?);
     }
 }
 
@@ -141,8 +145,14 @@ fn guess_sqrt(square: i64) -> u32 {
         return libm::sqrt(square as f64) as u32;
     }
     // A CPU without vectors seldom has floats, whose routines would take 3 KiB of its flash.
-    (0..31).rev().fold(0, |root, bit| {
-        let more = root | 1 << bit;
-        if u64::from(more) * u64::from(more) <= square as u64 { more } else { root }
-    })
+    let (mut root, mut left, mut bit) = (0_u64, square as u64, 1 << 60);
+    while bit != 0 {
+        let more = root | bit;
+        root >>= 1;
+        if left >= more {
+            (root, left) = (root | bit, left - more);
+        }
+        bit >>= 2;
+    }
+    root as u32
 }

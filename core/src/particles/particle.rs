@@ -6,6 +6,7 @@ use core::fmt;
 use bytemuck::{Pod, Zeroable};
 
 use crate::Tick;
+use crate::bounds::Bounded;
 
 /// The last tick at which every particle's place fits an `i128`: about 2.8e14.
 /// No collision comes anywhere near it, as a root fits 35 bits.
@@ -47,17 +48,18 @@ impl Particle {
         if tick > MAX_TICK {
             return None;
         }
+        let (t, a) = (i128::from(tick), self.a.map(i128::from));
+        let v = self.axes().map(|[_, v, a]| i128::from(a).times(t).plus(v.into()));
+        Some(State { p: self.place(tick), v, a })
+    }
+
+    /// The position after a tick up to [`MAX_TICK`].
+    pub(crate) fn place(&self, tick: Tick) -> [i128; 3] {
         // The tick fits 48 bits and its triangle 95, so no product passes 126.
         let t = i128::from(tick);
-        let triangle = (t * (t + 1)) >> 1;
+        let triangle = t.times(t + 1) >> 1;
         let axes = self.axes().map(|axis| axis.map(i128::from));
-        Some(State {
-            p: axes.map(|[p, v, a]| {
-                p.wrapping_add(v.wrapping_mul(t)).wrapping_add(a.wrapping_mul(triangle))
-            }),
-            v: axes.map(|[_, v, a]| v.wrapping_add(a.wrapping_mul(t))),
-            a: axes.map(|[_, _, a]| a),
-        })
+        axes.map(|[p, v, a]| p.plus(v.times(t)).plus(a.times(triangle)))
     }
 
     /// `[p, v, a]` on each of x, y and z.

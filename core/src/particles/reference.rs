@@ -25,6 +25,7 @@ pub struct Body {
 /// assert_eq!(simulation.collisions().count(), 1);
 /// # Ok::<(), headon_core::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Simulation<'a> {
     bodies: &'a mut [Body],
     /// The ids of the bodies, as they are ordered now.

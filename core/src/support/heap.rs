@@ -1,6 +1,8 @@
 //! A binary max-heap in a slice, and the sort that it gives. `core`'s own sort has paths that
 //! panic, and `heapless`'s heap has its size fixed at compile time.
 
+use super::bounds::Bounded;
+
 /// Restores the heap below `parent`.
 pub(crate) fn sift_down<T: Copy, K: Ord>(
     heap: &mut [T],
@@ -10,8 +12,8 @@ pub(crate) fn sift_down<T: Copy, K: Ord>(
     let Some(&item) = heap.get(parent) else { return };
     let rank = key(&item);
     loop {
-        let left = parent.saturating_mul(2).saturating_add(1);
-        let right = left.saturating_add(1);
+        let left = parent.times(2).plus(1);
+        let right = left.plus(1);
         let (child, larger) = match (heap.get(left), heap.get(right)) {
             (Some(l), Some(r)) if key(l) < key(r) => (right, *r),
             (Some(l), _) => (left, *l),
@@ -35,18 +37,29 @@ pub(crate) fn build<T: Copy, K: Ord>(items: &mut [T], key: &impl Fn(&T) -> K) {
 }
 
 /// Sorts by ascending `key`. Equal keys end in no particular order.
-pub(crate) fn sort<T: Copy, K: Ord>(mut items: &mut [T], key: impl Fn(&T) -> K) {
+pub(crate) fn sort<T: Copy, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    let Ok(()) = try_sort(items, key, || Ok::<_, core::convert::Infallible>(()));
+}
+
+/// As [`sort`]. It calls `between` before it places each item, and stops if that fails.
+pub(crate) fn try_sort<T: Copy, K: Ord, E>(
+    mut items: &mut [T],
+    key: impl Fn(&T) -> K,
+    mut between: impl FnMut() -> Result<(), E>,
+) -> Result<(), E> {
     if items.is_sorted_by_key(&key) {
-        return;
+        return Ok(());
     }
     build(items, &key);
     while let Some((last, rest)) = items.split_last_mut() {
+        between()?;
         if let Some(largest) = rest.first_mut() {
             core::mem::swap(largest, last);
         }
         sift_down(rest, 0, &key);
         items = rest;
     }
+    Ok(())
 }
 
 #[cfg(test)]

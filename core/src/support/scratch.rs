@@ -11,8 +11,12 @@ pub(crate) const fn words<T>(count: usize) -> usize {
 }
 
 /// Adds up sizes. One past the address space stays too large, and never wraps.
-pub(crate) fn sum<const N: usize>(sizes: [usize; N]) -> usize {
-    sizes.into_iter().fold(0, usize::saturating_add)
+pub(crate) const fn sum<const N: usize>(sizes: [usize; N]) -> usize {
+    let (mut total, mut rest) = (0_usize, sizes.as_slice());
+    while let [size, others @ ..] = rest {
+        (total, rest) = (total.saturating_add(*size), others);
+    }
+    total
 }
 
 /// All of `scratch` as values of `T`.

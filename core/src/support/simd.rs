@@ -12,8 +12,15 @@ pub(crate) fn level() -> Level {
 /// Whether the target has vector instructions. It is known at compile time.
 /// `--cfg headon_scalar` denies them, so that a PC can test the paths that small CPUs take.
 #[inline(always)]
-pub(crate) fn has_vectors() -> bool {
-    cfg!(not(headon_scalar)) && !Level::baseline().is_fallback()
+pub(crate) const fn has_vectors() -> bool {
+    cfg!(all(
+        not(headon_scalar),
+        any(
+            target_feature = "sse2",
+            all(target_arch = "aarch64", target_feature = "neon"),
+            target_feature = "simd128"
+        )
+    ))
 }
 
 /// Runs a block compiled for the CPU's vector instructions, so that its loops can use them.

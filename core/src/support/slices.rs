@@ -1,5 +1,7 @@
 //! Stand-ins for methods of `core` and `alloc`, with no path that panics.
 
+use super::bounds::Bounded;
+
 /// Moves the items to keep to the front, in their order, and returns them.
 pub(crate) fn retain<T>(items: &mut [T], keep: impl Fn(&T) -> bool) -> &mut [T] {
     let mut kept = 0;
@@ -8,7 +10,7 @@ pub(crate) fn retain<T>(items: &mut [T], keep: impl Fn(&T) -> bool) -> &mut [T] 
             if let Ok([slot, item]) = items.get_disjoint_mut([kept, index]) {
                 core::mem::swap(slot, item);
             }
-            kept = usize::wrapping_add(kept, 1);
+            kept = usize::plus(kept, 1);
         }
     }
     items.get_mut(..kept).unwrap_or_default()
@@ -27,5 +29,5 @@ pub(crate) fn runs<T, K: PartialEq>(
 
 /// `count`, for things that fit in memory.
 pub(crate) fn count(items: impl Iterator) -> usize {
-    items.fold(0, |count, _| count.wrapping_add(1))
+    items.fold(0, |count, _| count.plus(1))
 }

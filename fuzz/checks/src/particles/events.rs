@@ -115,7 +115,7 @@ impl Trial {
         if removed > 0 {
             let error =
                 outcome.collisions(&mut vec![0; removed - 1]).err().map(|error| error.fault);
-            assert_eq!(error, Some(Fault::Memory(removed.div_ceil(2))));
+            assert_eq!(error, Some(Fault::Memory(removed)));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Particle Swarm: the generators and checks of the targets `solver` and `swarm`.
 
 pub mod few;
+pub mod hard;
 pub mod reach;
 pub mod shapes;
 pub mod solver;

@@ -1,7 +1,8 @@
-//! What a solved swarm tells: its collisions in order, and its state at any tick.
+//! The history of a swarm: its collisions in order, and its state at any tick.
 
 use super::fate::Fate;
 use super::{MAX_TICK, Particle, State};
+use crate::bounds::Bounded;
 use crate::simd::vectorized;
 use crate::{Answer, Error, Fault, Tick, heap, slices};
 
@@ -30,8 +31,8 @@ impl<'a> Outcome<'a> {
             let (mut count, mut collisions, mut end) = (0_u32, 0_u32, 0);
             for (id, &fate) in self.fates.iter().enumerate() {
                 let survives = fate == Fate::SURVIVES;
-                count = count.wrapping_add(survives.into());
-                collisions = collisions.wrapping_add((fate.other() as usize == id).into());
+                count = count.plus(survives.into());
+                collisions = collisions.plus((fate.other() as usize == id).into());
                 end = end.max(if survives { 0 } else { fate.tick() + 1 });
             }
             Answer::Survivors { count, collisions, last: end.checked_sub(1) }
@@ -65,14 +66,15 @@ impl<'a> Outcome<'a> {
     /// ```
     ///
     /// # Errors
-    /// `ids` has no slot for some particle that is removed.
+    /// `ids` has no slot for some particle that is removed. Here, [`Fault::Memory`] counts those
+    /// slots. One for each particle of the swarm is always enough.
     pub fn collisions(
         self,
         ids: &'a mut [u32],
     ) -> Result<impl Iterator<Item = Collision<'a>>, Error> {
         let removed = (0..self.fates.len() as u32).filter(|&id| self.removed_at(id).is_some());
         let count = slices::count(removed.clone());
-        let ids = ids.get_mut(..count).ok_or(Fault::Memory(crate::scratch::words::<u32>(count)))?;
+        let ids = ids.get_mut(..count).ok_or(Fault::Memory(count))?;
         ids.iter_mut().zip(removed).for_each(|(slot, id)| *slot = id);
 
         let fate = move |id: u32| self.fates.get(id as usize).copied();

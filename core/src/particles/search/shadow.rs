@@ -9,16 +9,16 @@ use core::num::Wrapping;
 
 use bytemuck::{Pod, Zeroable};
 
-use super::Particle;
+use crate::particles::Particle;
 
-/// A particle's `p`, `v` and `a` in a slanted flat view, modulo 2^16.
+/// A particle's *shadow*: its `p`, `v` and `a` in a slanted flat view, modulo 2^16.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Shadow([[u16; 2]; 3]);
+pub(crate) struct Shadow([[u16; 2]; 3]);
 
 impl Shadow {
     #[inline(always)]
-    pub(super) fn of(particle: &Particle) -> Self {
+    pub(crate) fn of(particle: &Particle) -> Self {
         // An odd slant keeps swarms in the planes of the axes from being seen edge-on.
         let view = |[x, y, z]: [i32; 3]| {
             [
@@ -29,13 +29,15 @@ impl Shadow {
         Self([view(particle.p), view(particle.v), view(particle.a)])
     }
 
-    pub(super) fn may_meet(&self, other: &Self) -> bool {
+    #[inline(always)]
+    pub(crate) fn may_meet(&self, other: &Self) -> bool {
         let [alpha, beta, gamma] = self.crosses(other);
         (gamma + gamma + beta) * alpha == beta * beta
     }
 
     /// `β = -tα` holds for two different ticks only if `α` is zero.
-    pub(super) fn may_meet_twice(&self, other: &Self) -> bool {
+    #[inline(always)]
+    pub(crate) fn may_meet_twice(&self, other: &Self) -> bool {
         self.crosses(other)[0].0 == 0
     }
 

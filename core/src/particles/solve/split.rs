@@ -1,0 +1,148 @@
+//! Cuts a swarm into parts that fit the caches, or the scratch.
+//!
+//! It is the sieve's own idea, with a modulus so small that each bucket is a swarm of its own: at
+//! each residue, particles in different cells cannot meet. A microcontroller's parts are a handful
+//! each, so there this does nearly all of the sifting.
+
+use core::num::NonZeroU8;
+
+use super::ledger::Ledger;
+use crate::bounds::Bounded;
+use crate::halt::{Abort, Sure};
+use crate::host::listener;
+use crate::pace::Pace;
+use crate::particles::Particle;
+use crate::particles::search::{self, Class, Lens, Method, Modulus, Parts, Search, TRIES};
+use crate::scratch::{sum, take, view, words};
+use crate::target::IS_MICROCONTROLLER;
+use crate::{Host, Word};
+
+/// A swarm of up to this many is searched whole. Its sieve fits a large CPU's second cache.
+const WHOLE: usize = 16_384;
+
+/// Parts have at most about this many. Smaller ones sieve faster, but each residue of a larger
+/// modulus fetches every particle once more.
+const PART: usize = 6000;
+
+/// The most parts: a part's number fits a `u16`.
+const MAX_PARTS: usize = 1 << 15;
+
+/// The words that give `count` particles their full speed, even if they all fall in one part.
+pub(super) const fn full_scratch(count: usize) -> usize {
+    // A microcontroller has the smallest parts, and a prime's cube can be a few times too large.
+    let parts = if IS_MICROCONTROLLER { count / 2 } else { count / 256 };
+    sum([words::<u32>(count), words::<u32>(parts), search::full_scratch(count)])
+}
+
+/// Tells the ledger of the meetings among its living particles. Returns how many strides that took.
+///
+/// After the first search, `scratch` must have a word for each particle on top of the least.
+pub(super) fn search(
+    ledger: &mut Ledger<'_>,
+    method: Method,
+    mut scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> Result<usize, Abort> {
+    let (swarm, count) = (ledger.swarm, ledger.swarm.len());
+    let share = |ledger: &mut Ledger<'_>, parts: Parts<'_>, progress, scratch: &mut [Word], host: &mut dyn Host| {
+        let search = Search::new(swarm, parts, method, progress);
+        search.conclude(host.share(&search, scratch, &mut |meetings| ledger.record(meetings)))
+    };
+    let plan = Plan::choose(swarm, method, scratch.len());
+    if plan.is_none() && ledger.is_fresh() {
+        let parts = Parts { ids: None, ends: &[count as u32], class: Class::ALL };
+        return share(ledger, parts, [0, count as u64], scratch, host);
+    }
+
+    // With no split, the same steps still leave out the particles that are gone.
+    let Plan { m, parts } = plan.unwrap_or(Plan { m: NonZeroU8::MIN, parts: 1 });
+    let (ids, ends) = take(&mut scratch, count).zip(take(&mut scratch, parts)).sure()?;
+    let rounds = |rounds: u8| u64::from(rounds).times(count as u64);
+    let mut strides = 0_usize;
+    for residue in 0..m.get() {
+        let progress = [rounds(residue), rounds(m.get())];
+        {
+            let listener = &mut listener(host);
+            let mut pace = Pace::new(listener, search::STAGE, progress[1]);
+            pace.done = progress[0];
+            sort(ledger, &Lens::new(m, residue), ids, ends, view(scratch), &mut pace)?;
+        }
+        let parts = Parts { ids: Some(ids), ends, class: Class::new(residue, m.get()) };
+        strides = strides.saturating_add(share(ledger, parts, progress, scratch, host)?);
+    }
+    Ok(strides)
+}
+
+struct Plan {
+    m: NonZeroU8,
+    /// A power of two. If there are more cells than this, they share parts.
+    parts: usize,
+}
+
+impl Plan {
+    /// `None` if the swarm needs no split, or if `words` have no room for one.
+    fn choose(swarm: &[Particle], method: Method, words: usize) -> Option<Self> {
+        let count = swarm.len();
+        let is_forced = matches!(method, Method::Split(_));
+        let is_whole = count <= WHOLE && search::capacity(count, words) == count;
+        if is_whole && !is_forced {
+            return None;
+        }
+        let left = words.checked_sub(crate::scratch::words::<u32>(count))?;
+        let spare = left.checked_sub(search::least_scratch(count))?;
+        let most_parts = 1 << spare.times(2).min(MAX_PARTS).checked_ilog2()?;
+
+        // Parts vary, so the usual one must leave room for one that is four times as large.
+        let size = search::capacity(4 * PART, left) / 4;
+        let enough = |m: &Modulus| m.cells().times(size) >= count || m.cells() > most_parts / 2;
+        let least = Modulus::from(0).find(enough)?;
+        let mut primes = Modulus::from(least.get()).take(TRIES);
+        let modulus = match method {
+            Method::Split(modulus) => modulus,
+            _ => primes.find(|m| m.spreads(count, |id| swarm.get(id))).unwrap_or(least),
+        };
+        let parts = modulus.cells().checked_next_power_of_two()?.min(most_parts);
+        Some(Self { m: NonZeroU8::new(modulus.get())?, parts })
+    }
+}
+
+/// A counting sort of the living particles by cell. It keeps as many cells in `memo` as fit, and
+/// works the others out twice.
+#[inline(never)]
+fn sort(
+    ledger: &Ledger<'_>,
+    lens: &Lens,
+    ids: &mut [u32],
+    ends: &mut [u32],
+    memo: &mut [u16],
+    pace: &mut Pace<'_>,
+) -> Result<(), Abort> {
+    let mask = (ends.len() as u32).minus(1);
+    ends.fill(0);
+    for is_counting in [true, false] {
+        for (id, particle) in ledger.swarm.iter().enumerate() {
+            pace.spend(1)?;
+            if !ledger.may_outlive_the_start(id as u32) {
+                continue;
+            }
+            let part = match memo.get_mut(id) {
+                Some(&mut part) if !is_counting => part,
+                slot => {
+                    let part = (lens.cell(particle) & mask) as u16;
+                    if let Some(slot) = slot { *slot = part; }
+                    part
+                }
+            };
+            let end = ends.get_mut(usize::from(part)).sure()?;
+            if !is_counting {
+                *ids.get_mut(*end as usize).sure()? = id as u32;
+            }
+            *end = end.plus(1);
+        }
+        if is_counting {
+            // Each part's size becomes its start, which the second pass moves on to its end.
+            ends.iter_mut().fold(0_u32, |start, end| start.plus(core::mem::replace(end, start)));
+        }
+    }
+    Ok(())
+}
