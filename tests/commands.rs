@@ -106,29 +106,6 @@ fn state_reaches_tick_10_to_the_14() {
 }
 
 #[test]
-fn explain_shows_the_working_and_what_comes_first() {
-    let text = output("explain 0 1 cases/rules/particles-second-root.txt", "");
-    for part in [
-        "-2t² + 14t - 20 = 0",
-        "is 36 = 6²",
-        "t = 2 or t = 5",
-        "z agrees at every tick",
-        "they collide there",
-    ] {
-        assert!(text.contains(part), "{part}: {text}");
-    }
-    let text = output("explain 1 2", SPARED);
-    assert!(
-        text.contains("do not collide") && text.contains("Particle 1 is removed at tick 2"),
-        "{text}"
-    );
-    assert!(output("explain 2 1", LOOPS).contains("at 6,5 in tick 387"));
-    assert!(output("explain 0 1", LOOPS).contains("never meet"));
-    refused("explain 0 4", SPARED, &["no particle 4", "there are 4"]);
-    refused("explain 1 1", SPARED, &["itself"]);
-}
-
-#[test]
 fn generate_makes_the_samples_and_follows_its_seed() {
     assert_eq!(output("generate particles", ""), PARTICLES);
     assert_eq!(output("generate carts", ""), CARTS);

@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod copies;
+mod debugging;
 mod limits;
 mod systems;
 mod variations;

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use clap::builder::TypedValueParser;
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
-use headon_core::{Tick, carts, particles};
+use headon_core::{Part, Tick, carts, particles};
 use headon_std::words::parse_tick;
 
 use crate::failure::Failure;
@@ -15,12 +16,13 @@ Examples:
   headon events input.txt                Every collision, in order
   headon state --tick 39 input.txt       What is left after tick 39
   headon explain 0 1 input.txt           Why 0 and 1 meet, or never do
+  headon why 7,3 input.txt               Which mistake gives that wrong answer
   headon watch input.txt                 Play, pause and scrub the run
   headon generate carts | headon         No input of your own? Make one
 
 Exit codes:
   0  Done
-  1  The part has no answer, or --method step did not reach it
+  1  The part has no answer, or --method step did not reach it; why, check: it is wrong
   2  Bad input or usage, or a cart derailed";
 
 /// Solves Particle Swarm (Advent of Code 2017, day 20) and Mine Cart Madness (2018, day 13),
@@ -119,16 +121,10 @@ pub(crate) enum Command {
         input: Input,
     },
     /// Show why two particles, or two carts, meet or never do
-    Explain {
-        /// An id: particles count from 0 in file order, and carts in reading order
-        #[arg(value_name = "I")]
-        first: u32,
-        /// Another id
-        #[arg(value_name = "J")]
-        second: u32,
-        #[command(flatten)]
-        input: Input,
-    },
+    #[command(override_usage = "headon explain <I> <J> [FILE]\n       headon explain <I,J> [FILE]")]
+    Explain(Explain),
+    /// Say whether an answer is right and, if not, which known mistakes give it
+    Why(Why),
     /// Play, pause and scrub the run, in the terminal
     #[cfg(feature = "watch")]
     Watch {
@@ -155,6 +151,37 @@ pub(crate) enum Command {
         /// The shell
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Explain {
+    /// An id: particles count from 0 in file order, and carts in reading order
+    #[arg(value_name = "I")]
+    pub(crate) first: String,
+    /// Another id
+    #[arg(value_name = "J")]
+    pub(crate) second: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) input: Input,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Why {
+    /// What your program gave, such as 344 or 7,3
+    #[arg(allow_negative_numbers = true)]
+    pub(crate) answer: String,
+    /// The part that it is meant for [default: either]
+    #[arg(long, value_name = "1|2", value_parser = part())]
+    pub(crate) part: Option<Part>,
+    /// Print one object, with right, part, expected and mistakes
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) input: Input,
+}
+
+fn part() -> impl TypedValueParser<Value = Part> {
+    value_parser!(u8).range(1..=2).map(|number| if number == 1 { Part::One } else { Part::Two })
 }
 
 #[derive(Subcommand)]

@@ -18,6 +18,7 @@ mod step;
 mod usage;
 #[cfg(feature = "watch")]
 pub mod watch;
+mod why;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, IsTerminal, Write};
@@ -36,7 +37,11 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Wr
     let mut out = BufWriter::new(out);
     let result = usage::parse(&words).and_then(|args| execute(&args, &mut out));
     // Results come out before the failure that ended them.
-    let flushed = out.flush().map_err(Failure::from);
+    let flushed = match out.flush().map_err(Failure::from) {
+        // A verdict stands, whether or not anyone read it.
+        Err(Failure::ClosedPipe) => Ok(()),
+        flushed => flushed,
+    };
     result.and_then(|status| flushed.map(|()| status)).unwrap_or_else(Failure::report) as u8
 }
 
@@ -63,8 +68,9 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
         Command::State { tick, json, input } => {
             Source::open(input)?.with_puzzle(|job| state::run(job, *tick, *json, out))
         }
-        Command::Explain { first, second, input } => {
-            Source::open(input)?.with_puzzle(|job| explain::run(job, [*first, *second], out))
+        Command::Explain(args) => explain::run(args, out),
+        Command::Why(args) => {
+            return Source::open(&args.input)?.with_puzzle(|job| why::run(&job, args, out));
         }
         #[cfg(feature = "watch")]
         Command::Watch { tick, input } => watch::run(input, *tick),

@@ -88,7 +88,7 @@ pub(super) fn explain(
                 let opening = match together {
                     Some(_) => format!("They crash in tick {tick}"),
                     None => format!(
-                        "They do not crash, as the run ends for one of them first. With no other \
+                        "They do not crash, because something else comes first. With no other \
                          carts, they would in tick {tick}"
                     ),
                 };

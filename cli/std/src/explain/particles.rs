@@ -177,11 +177,8 @@ fn in_the_swarm(
             Some(collision) => {
                 let (others, at) =
                     (others(&collision, &[id]).unwrap_or_default(), joined(&collision.at, ","));
-                writeln!(
-                    out,
-                    "In part 2, particle {id} is removed at tick {}, at {at}, with {others}.",
-                    collision.tick
-                )?;
+                let fate = format!("removed at tick {}, at {at}, with {others}", collision.tick);
+                paragraph(out, "", &format!("In part 2, particle {id} is {fate}."))?;
             }
             None => writeln!(out, "Particle {id} is never removed.")?,
         }

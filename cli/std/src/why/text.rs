@@ -51,11 +51,15 @@ impl fmt::Display for Verdict {
 
         writeln!(f, "\nNo known mistake gives {} on this input.", self.answer)?;
         let mut untried = Vec::<&str>::new();
+        let is_general = |fact: &&String| self.findings.iter().all(|it| it.facts.contains(fact));
+        let mut general = self.findings[0].facts.iter().filter(is_general);
+        general.try_for_each(|fact| paragraph(f, "  ", fact))?;
         for finding in &self.findings {
-            if !finding.facts.is_empty() {
-                writeln!(f, "\nFor part {}:", number(finding))?;
+            let mut facts = finding.facts.iter().filter(|fact| !is_general(fact)).peekable();
+            if facts.peek().is_some() {
+                writeln!(f, "\nIf it is meant for part {}:", number(finding))?;
             }
-            finding.facts.iter().try_for_each(|fact| paragraph(f, "  ", fact))?;
+            facts.try_for_each(|fact| paragraph(f, "  ", fact))?;
             untried.extend(&finding.untried);
         }
         untried.sort_unstable();

@@ -1,0 +1,51 @@
+//! `headon why`: whether an answer is right, and the known mistakes that give it if not.
+
+use std::io::{self, Write};
+
+use headon_std::why::{Finding, WhyError, why};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::args::Why;
+use crate::failure::{Failure, Status};
+use crate::machine::Machine;
+use crate::source::Job;
+
+pub(crate) fn run(job: &Job<'_>, args: &Why, out: &mut dyn Write) -> Result<Status, Failure> {
+    let verdict = why(job.puzzle, &args.answer, args.part, &mut Machine::new());
+    let verdict = verdict.map_err(|error| match error {
+        WhyError::Solver(error) => job.source.blame(error),
+        WhyError::NotAnAnswer(_) => {
+            Failure::new(format_args!("{}: {error}", args.answer), error.help())
+        }
+    })?;
+    if args.json {
+        serde_json::to_writer(&mut *out, &Json::from(&verdict.findings[0]))
+            .map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        write!(out, "{verdict}")?;
+    }
+    Ok(if verdict.is_right() { Status::Done } else { Status::NoAnswer })
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    right: bool,
+    part: u8,
+    expected: Option<&'a str>,
+    mistakes: Vec<Value>,
+}
+
+impl<'a> From<&'a Finding> for Json<'a> {
+    fn from(finding: &'a Finding) -> Self {
+        let mistakes =
+            finding.suspects.iter().map(|it| json!({ "name": it.name, "tick": it.moment.tick }));
+        Self {
+            right: finding.right,
+            part: finding.part as u8 + 1,
+            expected: finding.expected.as_deref(),
+            mistakes: mistakes.collect(),
+        }
+    }
+}
