@@ -10,7 +10,8 @@
 use core::fmt::{self, Display, Write};
 use core::hint::black_box;
 
-use headon_core::{Error, Puzzle, Reader, carts, particles};
+use headon_core::{Error, MapReader, Puzzle, Reader, SwarmReader, carts, particles};
+use heapless::VecView;
 
 unsafe extern "C" {
     safe fn a_panic_is_reachable_in_headon_core() -> !;
@@ -56,6 +57,7 @@ extern "C" fn _start() -> ! {
         answers(any());
         swarms();
         maps(any());
+        histories();
     }
 }
 
@@ -64,6 +66,13 @@ fn readers() {
     keep(Reader::new(any()));
     keep(any::<&mut Reader<'_>>().feed(any()));
     keep(any::<Reader<'_>>().finish());
+    keep((headon_core::read_verbatim(any(), any()), any::<Reader<'_>>().verbatim()));
+    keep(SwarmReader::<VecView<_>>::new(any()).verbatim());
+    keep(MapReader::<VecView<_>>::new(any::<&mut VecView<_>>(), any()).verbatim());
+    keep(any::<&mut SwarmReader<'_, VecView<_>>>().feed(any()));
+    keep(any::<SwarmReader<'_, VecView<_>>>().finish());
+    keep(any::<&mut MapReader<'_, VecView<_>>>().feed(any()));
+    keep((any::<MapReader<'_, VecView<_>>>().finish(), headon_core::map_cells(any(), any())));
     headon_core::line_of(any(), any()).for_each(keep);
 }
 
@@ -73,6 +82,10 @@ fn messages() {
     show(&any::<headon_core::Note>());
     show(&any::<headon_core::Answer>());
     show(&any::<headon_core::Answer>().meaning(any()));
+    show(&any::<carts::Crash>());
+    show(&any::<carts::CrashKind>());
+    show(&any::<carts::Derailment>());
+    show(&any::<particles::State>());
     show(&any::<Puzzle<'_>>());
     show(&any::<Puzzle<'_>>().to_rust());
 }
@@ -112,4 +125,25 @@ fn maps(track: carts::Track<'_>) {
     if let Ok(simulation) = carts::reference::Simulation::new(track, any()) {
         keep(simulation.answer(any(), any(), keep));
     }
+}
+
+fn histories() {
+    keep((carts::solve(any(), any(), any(), any()), carts::state_at(any(), any(), any(), any())));
+    let outcome: &mut carts::Outcome<'_> = any();
+    keep((outcome.answers(), outcome.crash(any()), outcome.crash_of(any())));
+    keep((outcome.ending(), outcome.derailment(), carts::history_scratch(any())));
+    outcome.crashes().for_each(keep);
+    outcome.crashes().rev().for_each(keep);
+    keep(outcome.state(any(), any()));
+    keep(outcome.moves(any(), any()));
+
+    let state: carts::State<'_> = any();
+    keep((state.carts(), state.cart(any())));
+    state.by_id().for_each(keep);
+    show(&state.drawing());
+
+    let moves: carts::Moves<'_> = any();
+    keep((moves.len(), moves.get(any()), moves.crashes_after(any()), moves.derailment()));
+    moves.iter().for_each(keep);
+    moves.partway(any()).for_each(keep);
 }
