@@ -8,6 +8,7 @@ use crate::error::wide;
 
 /// The result of one part. `Display` gives it as the puzzle site takes it, or `none`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Answer {
     /// Particles, part 1.
     Closest {
@@ -42,6 +43,7 @@ pub enum Answer {
 
 /// Why a part has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum NoAnswer {
     /// A single cart cannot crash.
     OneCart,

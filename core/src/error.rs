@@ -7,6 +7,7 @@ use crate::{Tick, Word, particles};
 
 /// A place in the input. Both counts start at 1, and columns count characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Position {
     /// The line. LF, CRLF and a lone CR each end one.
     pub line: u32,
@@ -16,6 +17,7 @@ pub struct Position {
 
 /// A fault, and its place in the input if it has one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Error {
     /// What is wrong.
     pub fault: Fault,
@@ -25,6 +27,7 @@ pub struct Error {
 
 /// What is wrong. `Display` gives the cause, and [`Fault::help`] the remedy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Fault {
     /// The input has nothing but white space.
@@ -246,6 +249,7 @@ impl core::error::Error for Error {}
 
 /// Something that the reader passed over or repaired, which the user should hear of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Note {
     /// A title or header above the particles, from this line on, was passed over.

@@ -23,9 +23,6 @@
 #[cfg(target_pointer_width = "16")]
 compile_error!("headon-core needs a target whose `usize` has at least 32 bits");
 
-#[cfg(feature = "arbitrary")]
-extern crate std;
-
 pub mod carts;
 pub mod particles;
 

@@ -20,6 +20,7 @@ pub enum Puzzle<'a> {
 
 /// One of a puzzle's two questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Part {
     /// The closest particle, or the first crash.
     One,

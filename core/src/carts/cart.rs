@@ -8,6 +8,7 @@ use crate::error::wide;
 
 /// A cell of the map. Both counts start at 0, and places compare in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Pod, Zeroable)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Place {
     /// The row.
@@ -25,6 +26,7 @@ impl fmt::Display for Place {
 
 /// The way that a cart faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Heading {
     /// `^`
     Up,
@@ -78,6 +80,7 @@ impl fmt::Display for Heading {
 
 /// What a cart does at a crossing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Turn {
     Left,
@@ -138,5 +141,13 @@ impl fmt::Debug for Cart {
             self.heading(),
             self.turn()
         )
+    }
+}
+
+#[cfg(feature = "defmt")]
+impl defmt::Format for Cart {
+    fn format(&self, f: defmt::Formatter<'_>) {
+        let (heading, turn) = (self.heading(), self.turn());
+        defmt::write!(f, "cart {} at {}, facing {}, then {}", self.id, self.at, heading, turn);
     }
 }

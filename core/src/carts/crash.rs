@@ -7,6 +7,7 @@ use crate::{Error, Fault, Position, Tick};
 
 /// Two carts that are removed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Crash {
     /// When.
     pub tick: Tick,
@@ -38,6 +39,7 @@ impl fmt::Display for Crash {
 
 /// From which way a cart is hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum CrashKind {
     /// From the cell that it faces.
     HeadOn,
@@ -59,6 +61,7 @@ impl fmt::Display for CrashKind {
 
 /// A move that leaves the track, or enters a straight piece from its side. It ends the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Derailment {
     /// The cart that makes it.
     pub cart: u16,

@@ -8,6 +8,7 @@ use crate::{Answer, Error, Fault, Tick, heap, slices};
 
 /// Particles that are removed together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Collision<'a> {
     /// When.
     pub tick: Tick,

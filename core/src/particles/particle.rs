@@ -14,7 +14,7 @@ pub const MAX_TICK: Tick = (1 << 48) - 1;
 
 /// A particle at tick 0. Its id is its index in the swarm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
-#[cfg_attr(feature = "arbitrary", derive(arbitrary::Arbitrary))]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[repr(C)]
 pub struct Particle {
     /// Position.
@@ -27,6 +27,7 @@ pub struct Particle {
 
 /// A particle at some tick.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct State {
     /// Position.
     pub p: [i128; 3],

@@ -28,6 +28,7 @@ pub const fn history_scratch(carts: usize) -> usize {
 
 /// How a run ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub enum Ending {
     /// One cart is left. It may still derail: see [`Outcome::derailment`].
     LastCart {

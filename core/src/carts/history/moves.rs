@@ -10,6 +10,7 @@ use crate::carts::{Cart, Crash, Derailment, Track};
 
 /// One cart's turn within a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Move {
     /// The cart after its move.
     pub cart: Cart,
