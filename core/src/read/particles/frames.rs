@@ -22,6 +22,11 @@ impl Blocks {
         }
     }
 
+    /// Whether more empty lines would change nothing.
+    pub(super) fn are_known(&self) -> bool {
+        self.second_end > 0
+    }
+
     /// The line of the second block, if that is the first one a tick later. Particles may be
     /// missing from it, but not just one, as a collision takes two or more.
     pub(super) fn second_frame(&self, swarm: &[Particle]) -> Option<u32> {

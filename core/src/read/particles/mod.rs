@@ -1,18 +1,17 @@
 //! Lines to a swarm, in chunks of any size.
 
 mod clues;
+mod fast;
 mod frames;
 mod header;
 mod lex;
 mod line;
-mod template;
 
 use fearless_simd::dispatch;
 
 use self::frames::Blocks;
 use self::lex::Lexer;
 use self::line::{Line, Reading};
-use self::template::Template;
 use super::text::Decoder;
 use crate::bounds::Bounded;
 use crate::halt::Sure;
@@ -46,36 +45,57 @@ impl Parser {
         self.count
     }
 
-    /// Reads a line by the grammar, then as many as follow with just the same shape.
+    /// Reads a particle by the grammar, then as many as follow with just the same shape.
     pub(crate) fn feed(
         &mut self,
         text: &mut Decoder,
         mut chunk: &[u8],
         room: &mut [Particle],
     ) -> Result<(), Error> {
+        // The fast path waits until less of the chunk is left than this.
+        let mut retry_at = chunk.len();
         loop {
             let (start, at, count) = (chunk, text.at, self.count);
             let is_whole = at.column == 1 && text.is_idle();
-            loop {
+            while self.count == count {
                 let Some((c, at)) = text.next(&mut chunk) else { return Ok(()) };
                 self.push(c, at, room)?;
-                if c == '\n' {
-                    break;
-                }
+            }
+            if !simd::has_vectors() || cfg!(target_endian = "big") {
+                continue;
             }
             text.finish_line(&mut chunk);
-            if is_whole && text.is_idle() && self.count > count && simd::has_vectors() {
-                let line = start.len().saturating_sub(chunk.len());
-                let end = room.len().min(MAX_PARTICLES);
-                if let Some([sample, room @ ..]) = room.get_mut(count..end) {
-                    let more = dispatch!(simd::level(), simd => {
-                        Template::learn(simd, start, line, sample).map_or(0, |it| it.read(simd, &mut chunk, room))
-                    });
-                    self.count = self.count.saturating_add(more);
-                    text.pass_lines(more as u32);
-                }
+            let lines = text.at.line.minus(at.line);
+            if is_whole
+                && chunk.len() < retry_at
+                && (lines == 1 || self.blocks.are_known())
+                && let Some(sample @ [.., b'\n']) = start.get(..start.len().minus(chunk.len()))
+            {
+                let more = self.take_batches(sample, &mut chunk, room);
+                text.pass_lines(lines.saturating_mul(more as u32));
+                retry_at = chunk.len().saturating_sub(fast::RETRY_AFTER);
             }
         }
+    }
+
+    /// Takes lines like `sample` off `chunk`, and returns how many particles they were.
+    // Not inlined, so that its buffers are on the stack only while it runs.
+    #[inline(never)]
+    fn take_batches(&mut self, sample: &[u8], chunk: &mut &[u8], room: &mut [Particle]) -> usize {
+        let before = self.count;
+        let keep = |swarm: &[Particle]| {
+            let end = self.count.plus(swarm.len());
+            if end > MAX_PARTICLES {
+                return false;
+            }
+            if let Some(room) = room.get_mut(self.count..end) {
+                room.copy_from_slice(swarm);
+            }
+            self.count = end;
+            true
+        };
+        dispatch!(simd::level(), simd => fast::read(simd, sample, chunk, keep));
+        self.count.minus(before)
     }
 
     #[inline]
