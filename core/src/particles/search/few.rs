@@ -6,11 +6,11 @@
 use super::class::Class;
 use super::finder::Finder;
 use super::shadow::Shadow;
+use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::particles::pair::meet_at;
 use crate::scratch::take;
-use crate::Word;
 
 /// The most particles that are tried this way. Each has a bit in a `u32`.
 pub(crate) const FEW: usize = 32;
@@ -66,7 +66,9 @@ pub(super) fn try_members(
             let particles = [finder.particle(pair[0])?, finder.particle(pair[1])?];
             finder.pace.spend(CHECK_STEPS)?;
             let tick = match known {
-                Some(tick) if !shadow.may_meet_twice(other_shadow) && meet_at(particles, tick) => tick,
+                Some(tick) if !shadow.may_meet_twice(other_shadow) && meet_at(particles, tick) => {
+                    tick
+                }
                 _ => match finder.solve(pair)? {
                     Some(tick) => tick,
                     None => continue,

@@ -43,7 +43,11 @@ impl<'a, 'b> Finder<'a, 'b> {
     }
 
     /// Fills `shadows` with those of `ids`.
-    pub(super) fn cast_shadows(&mut self, ids: &[u32], shadows: &mut [Shadow]) -> Result<(), Abort> {
+    pub(super) fn cast_shadows(
+        &mut self,
+        ids: &[u32],
+        shadows: &mut [Shadow],
+    ) -> Result<(), Abort> {
         for (shadow, &id) in shadows.iter_mut().zip(ids) {
             self.pace.spend(1)?;
             *shadow = Shadow::of(self.particle(id)?);

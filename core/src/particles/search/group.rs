@@ -49,7 +49,9 @@ pub(super) fn search(
             let group = Group { ids, class, until: LAST_MEETING, depth: 0 };
             group.sieve(finder, modulus, view(stack), scratch)
         }
-        _ => Group { ids, class, until: LAST_MEETING, depth: 0 }.search(finder, view(stack), scratch),
+        _ => {
+            Group { ids, class, until: LAST_MEETING, depth: 0 }.search(finder, view(stack), scratch)
+        }
     }
 }
 
@@ -133,7 +135,8 @@ impl Group<'_> {
     /// the table.
     fn modulus(&self, finder: &Finder<'_, '_>) -> Option<Modulus> {
         let count = self.ids.len();
-        let fits = |m: &Modulus| m.cells() <= sieve::table_size(count) && m.get() <= lanes::MAX_MODULUS;
+        let fits =
+            |m: &Modulus| m.cells() <= sieve::table_size(count) && m.get() <= lanes::MAX_MODULUS;
         let least = Modulus::from(0).take_while(fits).last()?;
         let mut primes = Modulus::from(least.get()).filter(|&m| self.class.is_split_by(m));
         let member = |index| finder.swarm.get(*self.ids.get(index)? as usize);

@@ -231,7 +231,12 @@ impl<'a> Search<'a> {
         let (front, back) = ids.split_at_mut_checked(first.len()).sure()?;
         for (slots, block) in [(front, first), (back, second)] {
             for (slot, index) in slots.iter_mut().zip(block) {
-                *slot = self.parts.ids.map_or(Some(&index), |ids| ids.get(index as usize)).copied().sure()?;
+                *slot = self
+                    .parts
+                    .ids
+                    .map_or(Some(&index), |ids| ids.get(index as usize))
+                    .copied()
+                    .sure()?;
             }
         }
         if IS_MICROCONTROLLER {

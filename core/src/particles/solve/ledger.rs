@@ -6,8 +6,8 @@ use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::particles::fate::Fate;
 use crate::particles::search::{Meeting, SOLVE_STEPS, Shadow};
-use crate::target::IS_MICROCONTROLLER;
 use crate::particles::{Particle, first_meeting};
+use crate::target::IS_MICROCONTROLLER;
 
 pub(super) struct Ledger<'a> {
     pub(super) swarm: &'a [Particle],

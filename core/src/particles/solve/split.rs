@@ -44,7 +44,11 @@ pub(super) fn search(
     host: &mut dyn Host,
 ) -> Result<usize, Abort> {
     let (swarm, count) = (ledger.swarm, ledger.swarm.len());
-    let share = |ledger: &mut Ledger<'_>, parts: Parts<'_>, progress, scratch: &mut [Word], host: &mut dyn Host| {
+    let share = |ledger: &mut Ledger<'_>,
+                 parts: Parts<'_>,
+                 progress,
+                 scratch: &mut [Word],
+                 host: &mut dyn Host| {
         let search = Search::new(swarm, parts, method, progress);
         search.conclude(host.share(&search, scratch, &mut |meetings| ledger.record(meetings)))
     };
@@ -129,7 +133,9 @@ fn sort(
                 Some(&mut part) if !is_counting => part,
                 slot => {
                     let part = (lens.cell(particle) & mask) as u16;
-                    if let Some(slot) = slot { *slot = part; }
+                    if let Some(slot) = slot {
+                        *slot = part;
+                    }
                     part
                 }
             };

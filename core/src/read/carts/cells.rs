@@ -1,10 +1,11 @@
 //! The byte that each character of a map becomes, one at a time or 64 at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{mask8x64, u8x64};
+use fearless_simd::u8x64;
 
+use crate::bounds::Bounded;
 use crate::carts::{Heading, Piece};
-use crate::simd::low_bits;
+use crate::simd::{low_bits, ones};
 
 /// Until the end, a cell with a cart has this bit, and the cart's heading below it.
 pub(crate) const CART: u8 = 4;
@@ -16,6 +17,9 @@ pub(super) const EMPTY: u8 = Piece::Empty as u8;
 
 /// The bytes of text that [`translate`] looks at.
 pub(super) const WINDOW: usize = 64;
+
+/// What it may write to.
+type Room = [u8; 2 * WINDOW];
 
 /// Not a cell.
 const FOREIGN: u8 = u8::MAX;
@@ -47,7 +51,7 @@ pub(super) fn translate<S: Simd>(
     simd: S,
     text: &[u8; WINDOW],
     blank: Option<u8>,
-    room: &mut [u8; WINDOW],
+    room: &mut Room,
 ) -> (usize, usize) {
     let text = u8x64::load_array_ref(simd, text);
     let mut cells = u8x64::splat(simd, EMPTY);
@@ -56,18 +60,42 @@ pub(super) fn translate<S: Simd>(
     }
     // Where no blank is known, any piece of track will do in its place.
     let known = (cells.simd_ne(EMPTY) | text.simd_eq(blank.unwrap_or(b'-'))).to_bitmask();
-    cells.store_array(room);
+    cells.store_slice(&mut room[..WINDOW]);
     // Branching here lets the next load start before this one is done.
     if known == u64::MAX {
         return (WINDOW, WINDOW);
     }
-    // A no-break space is the bytes C2 A0. Its second byte has made an empty cell.
+    // A no-break space is the bytes C2 A0. Each has made an empty cell, which is one too many.
     let leads = text.simd_eq(0xc2).to_bitmask();
     if leads == 0 || blank != Some(b' ') {
         return (known.trailing_ones() as usize, known.trailing_ones() as usize);
     }
     let leads = leads & text.simd_eq(0xa0).to_bitmask() >> 1;
     let length = (known | leads | leads << 1).trailing_ones();
-    cells.compress(mask8x64::from_bitmask(simd, !leads)).store_array(room);
-    (length as usize, (!leads & low_bits(length)).count_ones() as usize)
+    let spaces = (leads | leads << 1) & low_bits(length);
+    halve(&cells.to_array(), spaces, room);
+    (length as usize, length.minus(spaces.count_ones() / 2) as usize)
+}
+
+/// Moves `cells` left, over the first half of each of the `runs`.
+#[inline(always)]
+fn halve(cells: &[u8; WINDOW], runs: u64, room: &mut Room) {
+    let mut padded = [EMPTY; 2 * WINDOW];
+    padded[..WINDOW].copy_from_slice(cells);
+    let mut dropped = 0;
+    for (start, last) in ones(runs & !(runs << 1)).zip(ones(runs & !(runs >> 1))) {
+        let half = last.minus(start).div_ceil(2);
+        if let Some(from) = padded.get(start.plus(half)..).and_then(<[u8]>::first_chunk::<WINDOW>)
+            && let Some(to) = room.get_mut(start.minus(dropped)..).and_then(<[u8]>::first_chunk_mut)
+        {
+            *to = *from;
+        }
+        dropped = dropped.plus(half);
+    }
+}
+
+/// A mask of the cells that have a cart.
+#[inline(always)]
+pub(super) fn carts_in<S: Simd>(simd: S, cells: &[u8; WINDOW]) -> u64 {
+    (u8x64::load_array_ref(simd, cells) & CART).simd_eq(CART).to_bitmask()
 }

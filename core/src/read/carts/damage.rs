@@ -18,7 +18,7 @@ fn first_loose(cells: &[u8], stride: usize) -> Result<Option<usize>, Abort> {
     let loose = || {
         let neighbours = up.iter().zip(right).zip(down).zip(left);
         here.iter().zip(neighbours).map(|(&cell, (((&up, &right), &down), &left))| {
-            let [up, _, down, _] = joins(cell, [up, right, down, left]);
+            let [up, _, down, _] = joins(cell, up, right, down, left);
             is_curve(cell) & !up & !down
         })
     };

@@ -9,14 +9,14 @@ mod signs;
 
 use fearless_simd::{Simd, dispatch};
 
-use self::cells::{CART, PIECE, WINDOW, cell_of, translate};
+use self::cells::{CART, PIECE, WINDOW, carts_in, cell_of, translate};
 use super::text::Decoder;
 use crate::bounds::Bounded;
 use crate::carts::track::MARGIN;
 use crate::carts::{Cart, Heading, MAX_CARTS, MAX_SIDE, Track, Turn};
 use crate::halt::Sure;
 use crate::scratch::{sum, words};
-use crate::simd::{self, vectorized};
+use crate::simd::{self, ones};
 use crate::{Error, Fault, Notes, Position};
 
 /// The bytes that the cells of a map take, with its border. Spaces behind a row count as width.
@@ -206,7 +206,7 @@ impl Parser {
         if !is_verbatim {
             signs::shifts(&bare, cells)?;
         }
-        vectorized!(lift_carts(&bare, cells, carts));
+        dispatch!(simd::level(), simd => lift_carts(simd, &bare, cells, carts));
         Ok((Track::from_parts(cells, width, carts, first_line), notes))
     }
 
@@ -233,22 +233,26 @@ impl Parser {
 
 /// Takes the carts off the track, and lists them.
 #[inline(always)]
-fn lift_carts(track: &Track<'_>, cells: &mut [u8], carts: &mut [Cart]) {
+fn lift_carts<S: Simd>(simd: S, track: &Track<'_>, cells: &mut [u8], carts: &mut [Cart]) {
     let mut carts = (0..u16::MAX).zip(carts);
-    let mut lift = |first: usize, cells: &mut [u8]| {
-        for (offset, cell) in (0..WINDOW).zip(cells).filter(|(_, cell)| **cell & CART != 0) {
-            if let Some((id, cart)) = carts.next() {
-                let at = track.place(first.plus(offset) as u32);
-                *cart = Cart::new(id, at, Heading::clockwise(*cell), Turn::Left);
-            }
-            *cell &= PIECE;
+    let whole = if simd::has_vectors() { cells.len() / WINDOW * WINDOW } else { 0 };
+    let (blocks, rest) = cells.split_at_mut_checked(whole).unwrap_or_default();
+    let mut lift = |index: usize, cell: &mut u8| {
+        if let Some((id, cart)) = carts.next() {
+            *cart = Cart::new(id, track.place(index as u32), Heading::clockwise(*cell), Turn::Left);
         }
+        *cell &= PIECE;
     };
-    let (blocks, rest) = cells.as_chunks_mut::<WINDOW>();
-    for (index, block) in blocks.iter_mut().enumerate() {
-        if block.iter().fold(0, |all, cell| all | cell) & CART != 0 {
-            lift(index.times(WINDOW), block);
+    let mut scanned = 0_usize;
+    for block in blocks.as_chunks_mut().0 {
+        for offset in ones(carts_in(simd, block)) {
+            if let Some(cell) = block.get_mut(offset) {
+                lift(scanned.plus(offset), cell);
+            }
         }
+        scanned = scanned.plus(WINDOW);
     }
-    lift(blocks.as_flattened().len(), rest);
+    for (offset, cell) in (0..usize::MAX).zip(rest).filter(|(_, cell)| **cell & CART != 0) {
+        lift(scanned.plus(offset), cell);
+    }
 }
