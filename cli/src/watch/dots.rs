@@ -39,3 +39,23 @@ pub(super) fn put(buffer: &mut Buffer, area: Rect, [x, y]: [i32; 2], glyph: char
         cell.set_char(glyph).set_style(style);
     }
 }
+
+/// Writes ASCII beside a character, where it covers nothing. Without such a place, it does nothing.
+pub(super) fn label(buffer: &mut Buffer, area: Rect, [x, y]: [i32; 2], text: &str, style: Style) {
+    let (width, columns, rows) = (text.len() as i32, area.width.into(), area.height.into());
+    let symbol = |x: i32, y: i32| {
+        let is_inside = (0..columns).contains(&x) && (0..rows).contains(&y);
+        is_inside.then(|| buffer[(area.x + x as u16, area.y + y as u16)].symbol())
+    };
+    // Two numbers that touch would read as one.
+    let is_digit = |x, y| symbol(x, y).is_some_and(|it| it.starts_with(|c: char| c.is_numeric()));
+    let is_free = |&[x, y]: &[i32; 2]| {
+        (x..x + width).all(|x| symbol(x, y) == Some(" "))
+            && !(is_digit(x - 1, y) || is_digit(x + width, y))
+    };
+    if let Some([x, y]) =
+        [[x + 1, y], [x - width, y], [x, y - 1], [x, y + 1]].into_iter().find(is_free)
+    {
+        buffer.set_string(area.x + x as u16, area.y + y as u16, text, style);
+    }
+}

@@ -1,5 +1,6 @@
 //! The keys: what each one does, and how it is advertised.
 
+use headon_std::story::Step;
 use ratatui::crossterm::event::KeyCode::{self, Char};
 
 use super::scene::Look;
@@ -7,17 +8,10 @@ use super::scene::Look;
 /// The ticks that Page Up and Page Down cover.
 const PAGE: i64 = 100;
 
-#[derive(Clone, Copy)]
 pub(super) enum Action {
     PlayOrPause,
     Speed(isize),
-    Ticks(i64),
-    NextMove,
-    PreviousMove,
-    NextCollision,
-    PreviousCollision,
-    Start,
-    Finale,
+    Step(Step),
     AskForTick,
     Look(Look),
     Help,
@@ -28,16 +22,16 @@ pub(super) fn action(key: KeyCode) -> Option<Action> {
         Char(' ') => Action::PlayOrPause,
         Char('+' | '=') => Action::Speed(1),
         Char('-' | '_') => Action::Speed(-1),
-        Char('.') => Action::Ticks(1),
-        Char(',') => Action::Ticks(-1),
-        KeyCode::PageDown => Action::Ticks(PAGE),
-        KeyCode::PageUp => Action::Ticks(-PAGE),
-        Char('m') => Action::NextMove,
-        Char('M') => Action::PreviousMove,
-        Char('n') => Action::NextCollision,
-        Char('p' | 'N') => Action::PreviousCollision,
-        KeyCode::Home | Char('0') => Action::Start,
-        KeyCode::End | Char('G') => Action::Finale,
+        Char('.') => Action::Step(Step::Ticks(1)),
+        Char(',') => Action::Step(Step::Ticks(-1)),
+        KeyCode::PageDown => Action::Step(Step::Ticks(PAGE)),
+        KeyCode::PageUp => Action::Step(Step::Ticks(-PAGE)),
+        Char('m') => Action::Step(Step::NextMove),
+        Char('M') => Action::Step(Step::PreviousMove),
+        Char('n') => Action::Step(Step::NextEvent),
+        Char('p' | 'N') => Action::Step(Step::PreviousEvent),
+        KeyCode::Home | Char('0') => Action::Step(Step::GoTo(0)),
+        KeyCode::End | Char('G') => Action::Step(Step::End),
         Char('g') => Action::AskForTick,
         KeyCode::Left | Char('h') => Action::Look(Look::Pan([-1, 0])),
         KeyCode::Down | Char('j') => Action::Look(Look::Pan([0, 1])),
@@ -87,7 +81,9 @@ pub(super) fn hints(puzzle: Audience) -> impl Iterator<Item = Hint> {
         (Carts, "^ > v <", "", "a cart; the followed one is underlined"),
         (Carts, "X x !", "", "a crash now, an earlier one, a derailment"),
         (Particles, "X x", "", "a collision now, an earlier one"),
+        (Particles, "o", "", "a particle, a tick before it collides"),
         (Particles, "+ @", "", "the origin, the particle of part 1"),
+        (Particles, "&", "", "its ghost: part 1 ignores collisions"),
         (Both, "?", "help", "this help"),
         (Both, "q", "quit", "quit, as Ctrl-C does"),
     ]

@@ -1,7 +1,7 @@
 //! `headon watch`: the simulator, in the terminal.
 //!
-//! The run is solved once, into a `Story`. A `Player` turns keys and passing time into a moment of
-//! it, and a `Scene` asks the core for that moment and draws it.
+//! The run is solved once, into a `Story`. A `Player` turns keys and passing time into steps
+//! through it, and a `Scene` draws the moment that they lead to.
 
 mod camera;
 mod carts;
@@ -14,7 +14,6 @@ mod particles;
 mod player;
 mod scene;
 mod screen;
-mod story;
 mod terminal;
 #[cfg(test)]
 mod tests;
@@ -22,10 +21,13 @@ mod theme;
 
 use std::io::{self, IsTerminal};
 
-use headon_core::{Puzzle, Tick};
+use headon_core::Tick;
+use headon_std::story::{Step, Story};
+use headon_std::words::printable;
 
 use crate::args::Input;
-use crate::failure::{Failure, printable};
+use crate::failure::Failure;
+use crate::machine::Machine;
 use crate::source::{Job, Source};
 use player::Player;
 
@@ -40,24 +42,18 @@ pub(crate) fn run(input: &Input, tick: Tick) -> Result<(), Failure> {
     Source::open(input)?.with_puzzle(|job| {
         let source = job.source;
         let mut player = load(job)?;
-        player.go_to(tick);
+        player.go(Step::GoTo(tick));
         terminal::show(&mut player).map_err(|error| {
             let cause = format_args!("cannot use the terminal: {error}");
             Failure::new(cause, "run it at an interactive terminal")
         })?;
         // A derailment that cost an answer fails here as it does when solving.
-        let failed = player.story.answers.into_iter().find_map(Result::err);
+        let failed = player.story.answers().into_iter().find_map(Result::err);
         failed.map_or(Ok(()), |error| Err(source.blame(error)))
     })
 }
 
 fn load(Job { source, puzzle, scratch }: Job<'_>) -> Result<Player<'_>, Failure> {
-    let name = printable(&source.name);
-    match puzzle {
-        Puzzle::Particles(swarm) => particles::load(swarm, scratch)
-            .map(|(story, scene)| Player::new(name, story, Box::new(scene))),
-        Puzzle::Carts(track) => carts::load(track, scratch)
-            .map(|(story, scene)| Player::new(name, story, Box::new(scene))),
-    }
-    .map_err(|error| source.blame(error))
+    let story = Story::new(puzzle, scratch, &mut Machine::new()).map_err(|it| source.blame(it))?;
+    Ok(Player::new(printable(&source.name), story))
 }

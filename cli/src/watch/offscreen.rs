@@ -46,7 +46,7 @@ impl Offscreen<'_> {
 
     /// The last tick in which something happens.
     pub fn finale(&self) -> u64 {
-        self.player.story.finale()
+        self.player.story.end()
     }
 
     /// Draws a frame, and writes to `out` what a terminal would be sent for it.

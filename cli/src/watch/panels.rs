@@ -1,6 +1,7 @@
 //! The parts around the picture: the list of collisions, the timeline, the keys and the help.
 
-use headon_core::Tick;
+use headon_std::story::Story;
+use headon_std::words::counted;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
@@ -9,10 +10,7 @@ use ratatui::widgets::{Block, Clear, Paragraph, Widget};
 
 use super::dots::put;
 use super::keys::{Audience, Hint, hints};
-use super::scene::Moment;
-use super::story::Story;
 use super::theme;
-use headon_std::words::counted;
 
 pub(super) fn frame() -> Block<'static> {
     Block::bordered().border_style(theme::FAINT).title_style(theme::CAPTION)
@@ -26,37 +24,38 @@ pub(super) fn line(line: &Line<'_>, area: Rect, buffer: &mut Buffer) {
     }
 }
 
-fn list_title(story: &Story) -> String {
-    format!(" {} ", counted(story.collisions.len(), "collision"))
+fn list_title(story: &Story<'_>) -> String {
+    format!(" {} ", counted(story.collisions().len(), "collision"))
 }
 
-fn tick_width(story: &Story) -> usize {
-    story.finale().to_string().len().max("tick".len())
+fn tick_width(story: &Story<'_>) -> usize {
+    story.end().to_string().len().max("tick".len())
 }
 
 /// The columns that the list needs to show everything.
-pub(super) fn list_width(story: &Story) -> u16 {
-    let place = story.collisions.iter().map(|it| it.at.len()).max().unwrap_or(0);
+pub(super) fn list_width(story: &Story<'_>) -> u16 {
+    let place = story.events().iter().map(|it| it.place().len()).max().unwrap_or(0);
     (tick_width(story) + place + 4).max(list_title(story).len()) as u16 + 2
 }
 
-/// The collisions around the selected one. Those still to come are faint.
-pub(super) fn list(story: &Story, moment: Moment, area: Rect, buffer: &mut Buffer) {
+/// The events around the present one. Those still to come are faint.
+pub(super) fn list(story: &Story<'_>, area: Rect, buffer: &mut Buffer) {
     let rows = usize::from(area.height.saturating_sub(3));
-    let first = moment
-        .passed
-        .saturating_sub(rows.div_ceil(2))
-        .min(story.collisions.len().saturating_sub(rows));
+    let (events, moment) = (story.events(), story.moment());
+    let pointed = moment.chosen.or(moment.past.checked_sub(1));
+    let first =
+        pointed.unwrap_or(0).saturating_sub(rows / 2).min(events.len().saturating_sub(rows));
     let width = tick_width(story);
-    let entries = (1..).zip(&story.collisions).skip(first).take(rows).map(|(number, it)| {
-        let style = match it.tick == moment.tick {
-            true if number == moment.passed => theme::SELECTED,
-            true if moment.moves.is_none() || number < moment.passed => theme::FRESH,
-            _ if number > moment.passed => theme::FAINT,
+    let entries = events.iter().enumerate().skip(first).take(rows).map(|(index, it)| {
+        let style = match index {
+            _ if moment.chosen == Some(index) => theme::SELECTED,
+            _ if index >= moment.past => theme::FAINT,
+            _ if index >= moment.fresh => theme::FRESH,
             _ => theme::PLAIN,
         };
-        let pointer = if number == moment.passed { '>' } else { ' ' };
-        Line::styled(format!("{pointer}{:>width$}  {} ", it.tick, it.at), style)
+        let pointer = if pointed == Some(index) { '>' } else { ' ' };
+        let sign = if index < story.collisions().len() { ' ' } else { '!' };
+        Line::styled(format!("{pointer}{:>width$} {sign}{} ", it.tick, it.place()), style)
     });
     let heading = Line::styled(format!(" {:>width$}  at", "tick"), theme::STRONG);
     for (text, row) in [heading].into_iter().chain(entries).zip(frame().inner(area).rows()) {
@@ -66,11 +65,12 @@ pub(super) fn list(story: &Story, moment: Moment, area: Rect, buffer: &mut Buffe
 }
 
 /// The run from tick 0 to its last event, or to the present if that is later.
-pub(super) fn timeline(story: &Story, now: Tick, area: Rect, buffer: &mut Buffer) {
-    let end = story.finale().max(now);
+pub(super) fn timeline(story: &Story<'_>, area: Rect, buffer: &mut Buffer) {
+    let now = story.moment().tick;
+    let end = story.end().max(now);
     let label = format!(" {end}");
     let Some(last) = area.width.checked_sub(label.len() as u16 + 1) else { return };
-    let column = |tick| (u128::from(tick) * u128::from(last) / u128::from(end.max(1))) as i32;
+    let column = |tick| (u128::from(tick) * u128::from(last) / u128::from(end)) as i32;
     Line::styled(label, theme::FAINT).right_aligned().render(area, buffer);
     let present = column(now);
     let mut mark = |x, glyph, style| put(buffer, area, [x, 0], glyph, style);
@@ -78,11 +78,16 @@ pub(super) fn timeline(story: &Story, now: Tick, area: Rect, buffer: &mut Buffer
         let (glyph, style) = if x < present { ('━', theme::KEY) } else { ('─', theme::FAINT) };
         mark(x, glyph, style);
     }
-    for same_tick in story.collisions.chunk_by(|first, second| first.tick == second.tick) {
+    for same_tick in story.collisions().chunk_by(|first, second| first.tick == second.tick) {
         mark(column(same_tick[0].tick), 'x', theme::PAST);
     }
-    if story.derailment.is_some() {
-        mark(column(story.limit), '!', theme::FRESH);
+    for (glyph, tick) in ['1', '2'].into_iter().zip(story.settled()) {
+        if let Some(tick) = tick {
+            mark(column(tick), glyph, theme::ANSWER);
+        }
+    }
+    if story.derailment().is_some() {
+        mark(column(story.limit()), '!', theme::FRESH);
     }
     mark(present, '█', theme::KEY);
 }

@@ -2,109 +2,110 @@
 
 use std::array::from_fn;
 
-use headon_core::particles::{MAX_TICK, Outcome, Particle};
-use headon_core::{Answer, Error, Part, Puzzle, Tick, Word};
+use headon_core::Tick;
+use headon_std::story::{Moment, Story};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::camera::{Camera, Point};
-use super::dots::{Dots, PER_CHARACTER, put};
-use super::keys::Audience;
-use super::scene::{Captions, Look, Moment, Scene};
-use super::story::{Entry, Story};
+use super::dots::{Dots, PER_CHARACTER, label, put};
+use super::scene::{Captions, Look, Scene};
 use super::theme;
-use crate::history;
-use headon_std::words::{counted, joined, listed};
 
-/// More ids than this would not fit a line.
-const MAX_LISTED: usize = 12;
+/// With more particles in view than this, their ids would hide them.
+const MAX_LABELLED: usize = 20;
 
-pub(super) fn load<'a>(
-    swarm: &'a [Particle],
-    scratch: &'a mut [Word],
-) -> Result<(Story, Swarm<'a>), Error> {
-    let closest = Puzzle::Particles(swarm).answer(Part::One, scratch, &mut ());
-    let outcome = history::outcome(swarm, scratch)?;
-    let mut ids = vec![0; swarm.len()];
-    let (collisions, sites) = outcome
-        .collisions(&mut ids)?
-        .map(|collision| {
-            let entry = Entry {
-                tick: collision.tick,
-                at: joined(&collision.at, ",").to_string(),
-                who: format!("particles {}", listed(collision.ids.iter().copied(), MAX_LISTED)),
-            };
-            (entry, (collision.tick, collision.at))
-        })
-        .unzip();
-    let story = Story {
-        title: "Particle Swarm",
-        audience: Audience::Particles,
-        answers: [closest, Ok(outcome.answer())],
-        collisions,
-        limit: MAX_TICK,
-        derailment: None,
-    };
-    let closest = if let Ok(Answer::Closest { id, .. }) = closest { Some(id) } else { None };
-    let camera = Camera::new();
-    Ok((story, Swarm { outcome, count: swarm.len(), sites, closest, camera, is_fitted: true }))
+/// A close-up lasts while the moment stays within this many ticks of it.
+const LINGER: Tick = 2;
+
+/// What aims the camera.
+#[derive(Clone, Copy, PartialEq)]
+enum Aim {
+    Fitted,
+    /// The collision that was chosen at this tick.
+    CloseUp(Tick),
+    Steered,
 }
 
-pub(super) struct Swarm<'a> {
-    outcome: Outcome<'a>,
-    count: usize,
-    /// When and where each collision is.
-    sites: Vec<(Tick, Point)>,
-    /// The answer to part 1.
-    closest: Option<u32>,
+pub(super) struct Swarm {
     camera: Camera,
-    is_fitted: bool,
+    aim: Aim,
 }
 
-impl Swarm<'_> {
-    /// The place of the selected collision, if it is in this very tick.
-    fn selected(&self, moment: Moment) -> Option<Point> {
-        let &(tick, at) = self.sites[..moment.passed].last()?;
-        (tick == moment.tick).then_some(at)
+impl Swarm {
+    pub(super) fn new() -> Self {
+        Self { camera: Camera::new(), aim: Aim::Fitted }
+    }
+
+    fn aim_camera(&mut self, story: &Story<'_>) {
+        let Moment { tick, fresh, past, .. } = story.moment();
+        if matches!(self.aim, Aim::CloseUp(since) if since.abs_diff(tick) > LINGER) {
+            self.aim = Aim::Fitted;
+        }
+        match (self.aim, story.chosen()) {
+            (Aim::Fitted, _) => {
+                let collisions = story.events()[fresh..past].iter().map(|it| it.at);
+                self.camera.fit(story.particles().map(|(_, at)| at).chain(collisions));
+            }
+            (Aim::CloseUp(_), Some(chosen)) => {
+                self.camera.fit(arrivals(story).map(|(_, at)| at).chain([chosen.at]));
+                self.camera.widen(1.25);
+            }
+            _ => {}
+        }
+    }
+
+    /// The character that shows a point, if it is in view.
+    fn character(&self, at: Point) -> Option<[i32; 2]> {
+        self.camera.dot(at).map(|dot| from_fn(|axis| dot[axis] / PER_CHARACTER[axis]))
     }
 }
 
-impl Scene for Swarm<'_> {
-    fn look(&mut self, look: Look, moment: Moment) {
+/// The particles of the chosen collision, where they were a tick before it.
+fn arrivals(story: &Story<'_>) -> impl Iterator<Item = (u32, Point)> {
+    let before = story.moment().tick.saturating_sub(1);
+    story.cast().into_iter().filter_map(move |id| Some((id, story.place(id, before)?)))
+}
+
+impl Scene for Swarm {
+    fn look(&mut self, look: Look, story: &mut Story<'_>) {
         match look {
             Look::Pan(steps) => self.camera.pan(steps),
             Look::ZoomIn => {
-                if let Some(at) = self.selected(moment).filter(|_| self.is_fitted) {
-                    self.camera.centre = at;
-                }
+                let chosen = story.chosen().map(|it| it.at);
+                let in_view = chosen.filter(|&at| self.camera.dot(at).is_some());
+                self.camera.centre = in_view.unwrap_or(self.camera.centre);
                 self.camera.widen(0.5);
             }
             Look::ZoomOut => self.camera.widen(2.),
-            Look::Follow => self.is_fitted = true,
             Look::Turn => self.camera.turn(),
-            Look::At(collision) => self.camera.centre = self.sites[collision].1,
+            Look::Follow | Look::Chosen => {}
         }
-        self.is_fitted &= !matches!(look, Look::Pan(_) | Look::ZoomIn | Look::ZoomOut);
+        self.aim = match look {
+            Look::Pan(_) | Look::ZoomIn | Look::ZoomOut => Aim::Steered,
+            Look::Turn => self.aim,
+            Look::Follow => Aim::Fitted,
+            Look::Chosen => Aim::CloseUp(story.moment().tick),
+        };
+        // The next key may come before the next frame.
+        if let Aim::CloseUp(_) = self.aim {
+            self.aim_camera(story);
+        }
     }
 
-    fn draw(&mut self, moment: Moment, area: Rect, buffer: &mut Buffer) -> Captions {
-        let left = || self.outcome.state(moment.tick).into_iter().flatten();
-        let sites = &self.sites[..self.sites.partition_point(|&(tick, _)| tick <= moment.tick)];
-        let (past, fresh) = sites.split_at(sites.partition_point(|&(tick, _)| tick < moment.tick));
-
+    fn draw(&mut self, story: &mut Story<'_>, area: Rect, buffer: &mut Buffer) -> Captions {
         let [columns, rows] = [area.width, area.height].map(i32::from);
         self.camera.dots = from_fn(|axis| [columns, rows][axis] * PER_CHARACTER[axis]);
-        if self.is_fitted {
-            self.camera.fit(left().map(|(_, it)| it.p).chain(fresh.iter().map(|&(_, at)| at)));
-        }
+        self.aim_camera(story);
+
         let mut dots = Dots::new(columns as usize, rows as usize);
-        let (mut count, mut closest) = (0, None);
-        for (id, state) in left() {
-            if let Some([x, y]) = self.camera.dot(state.p) {
+        let (mut left, mut in_view) = (0, Vec::new());
+        for (id, at) in story.particles() {
+            if let Some([x, y]) = self.camera.dot(at) {
                 dots.set(x as usize, y as usize);
+                in_view.extend((in_view.len() <= MAX_LABELLED).then_some((id, at)));
             }
-            closest = closest.or((self.closest == Some(id)).then_some(state.p));
-            count += 1;
+            left += 1;
         }
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
             if let Some(glyph) = dots.glyph(x as usize, y as usize) {
@@ -112,19 +113,37 @@ impl Scene for Swarm<'_> {
             }
         }
 
-        let marks = (past.iter().map(|&(_, at)| (at, 'x', theme::PAST)))
+        let Moment { tick, fresh, past, .. } = story.moment();
+        let (past, fresh) = story.events()[..past].split_at(fresh);
+        let closest = story.closest().and_then(|(id, is_ghost)| {
+            let (glyph, style) = if is_ghost { ('&', theme::GHOST) } else { ('@', theme::ANSWER) };
+            Some((story.place(id, tick)?, glyph, style))
+        });
+        let marks = (past.iter().map(|it| (it.at, 'x', theme::PAST)))
             .chain([([0; 3], '+', theme::STRONG)])
-            .chain(closest.map(|at| (at, '@', theme::ANSWER)))
-            .chain(fresh.iter().map(|&(_, at)| (at, 'X', theme::FRESH)))
-            .chain(self.selected(moment).map(|at| (at, 'X', theme::SELECTED)));
+            .chain(closest)
+            .chain(arrivals(story).map(|(_, at)| (at, 'o', theme::FRESH)))
+            .chain(fresh.iter().map(|it| (it.at, 'X', theme::FRESH)))
+            .chain(story.chosen().map(|it| (it.at, 'X', theme::SELECTED)));
         for (at, glyph, style) in marks {
-            if let Some(dot) = self.camera.dot(at) {
-                put(buffer, area, from_fn(|axis| dot[axis] / PER_CHARACTER[axis]), glyph, style);
+            if let Some(character) = self.character(at) {
+                put(buffer, area, character, glyph, style);
             }
         }
-        Captions {
-            census: format!("{count} of {}", counted(self.count, "particle")),
-            view: self.camera.extent() + if self.is_fitted { ", fitted" } else { "" },
+
+        let few = if in_view.len() <= MAX_LABELLED { &in_view[..] } else { &[] };
+        let named = arrivals(story).take(MAX_LABELLED).map(|it| (it, theme::FRESH));
+        for ((id, at), style) in named.chain(few.iter().map(|&it| (it, theme::PLAIN))) {
+            if let Some(character) = self.character(at) {
+                label(buffer, area, character, &id.to_string(), style);
+            }
         }
+        let aim = match self.aim {
+            Aim::Fitted => ", fitted",
+            Aim::CloseUp(_) => ", close up",
+            Aim::Steered if in_view.is_empty() && left > 0 => ": empty, f fits",
+            Aim::Steered => "",
+        };
+        Captions { left, view: self.camera.extent() + aim }
     }
 }

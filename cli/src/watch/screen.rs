@@ -8,7 +8,6 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::Widget;
 
 use super::player::{Mode, Player};
-use super::scene::Moment;
 use super::{panels, theme};
 
 /// Below this many rows, the timeline and most keys give way to the picture.
@@ -20,7 +19,7 @@ const LEAST_PICTURE: u16 = 46;
 pub(super) fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     let area = buffer.area;
     let is_roomy = area.height >= ROOMY;
-    let keys = panels::keys(player.story.audience, area.width, if is_roomy { 2 } else { 1 });
+    let keys = panels::keys(player.audience, area.width, if is_roomy { 2 } else { 1 });
     let rows = [Length(1), Fill(1), Length(is_roomy.into()), Length(1), Length(keys.len() as u16)];
     let [head, body, timeline, status, foot] = Layout::vertical(rows).areas(area);
 
@@ -30,32 +29,33 @@ pub(super) fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
 
     draw_head(player, head, buffer);
     draw_picture(player, picture, buffer);
-    panels::list(&player.story, player.moment, list, buffer);
-    panels::timeline(&player.story, player.moment.tick, timeline, buffer);
+    panels::list(&player.story, list, buffer);
+    panels::timeline(&player.story, timeline, buffer);
     panels::line(&status_line(player), status, buffer);
     Text::from(keys).render(foot, buffer);
     if let Mode::Help = player.mode {
-        panels::help(player.story.audience, area, buffer);
+        panels::help(player.audience, area, buffer);
     }
 }
 
 /// The puzzle and the file, as far as the answers leave room.
 fn draw_head(player: &Player<'_>, area: Rect, buffer: &mut Buffer) {
     let answers: Line = (1..)
-        .zip(player.story.answers)
-        .flat_map(|(part, answer)| {
-            let value = match answer {
-                Ok(Answer::None(_)) => Span::styled("no answer", theme::NOTICE),
-                Ok(answer) => Span::styled(answer.to_string(), theme::ANSWER),
-                Err(_) => Span::styled("derailed", theme::FRESH),
+        .zip(player.story.values().into_iter().zip(player.story.answers()))
+        .flat_map(|(part, (value, answer))| {
+            let style = match answer {
+                Ok(Answer::None(_)) => theme::NOTICE,
+                Ok(_) => theme::ANSWER,
+                Err(_) => theme::FRESH,
             };
+            let value = Span::styled(value, style);
             [format!("{}Part {part}: ", if part == 1 { "" } else { "  " }).into(), value]
         })
         .collect();
     let [left, right] = Layout::horizontal([Fill(1), Length(answers.width() as u16)]).areas(area);
     panels::line(&answers, right, buffer);
 
-    let title = Span::styled(format!("{}  ", player.story.title), theme::STRONG);
+    let title = Span::styled(format!("{}  ", player.story.title()), theme::STRONG);
     let Some(room) = left.width.checked_sub(title.width() as u16) else { return };
     let name = Line::styled(player.name.as_str(), theme::FAINT);
     let width = name.width().min(room.saturating_sub(2).into()) as u16;
@@ -66,13 +66,14 @@ fn draw_head(player: &Player<'_>, area: Rect, buffer: &mut Buffer) {
 
 fn draw_picture(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) {
     let frame = panels::frame();
-    let captions = player.scene.draw(player.moment, frame.inner(area), buffer);
+    let captions = player.scene.draw(&mut player.story, frame.inner(area), buffer);
     let motion = if player.is_playing { "playing" } else { "paused" };
     let tick = Line::from_iter([
-        Span::styled(format!(" tick {} ", player.moment.tick), theme::CAPTION.bold()),
+        Span::styled(format!(" tick {} ", player.story.moment().tick), theme::CAPTION.bold()),
         Span::styled(format!(" {motion}, {}/s ", player.speed()), theme::CAPTION),
     ]);
-    let census = Line::from(format!(" {} ", captions.census)).right_aligned();
+    let census = format!(" {} of {} ", captions.left, player.story.population());
+    let census = Line::from(census).right_aligned();
     let fits = tick.width() + census.width() + 2 <= area.width.into();
     let frame = if fits { frame.title(census) } else { frame };
     frame.render(area, buffer);
@@ -85,40 +86,18 @@ fn draw_picture(player: &mut Player<'_>, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The prompt, a notice, or what is happening.
-fn status_line(player: &mut Player<'_>) -> Line<'static> {
-    let Player { story, scene, mode, .. } = player;
-    let Moment { tick, moves, passed } = player.moment;
-    let selected = story.collisions[..passed].last().filter(|it| it.tick == tick);
-    match (mode, moves, story.derailment, selected) {
-        (Mode::Prompt(text), ..) => Line::from_iter([
+fn status_line(Player { story, mode, .. }: &Player<'_>) -> Line<'static> {
+    let moment = story.moment();
+    match mode {
+        Mode::Prompt(text) => Line::from_iter([
             Span::styled("Go to tick: ", theme::KEY),
             text.clone().into(),
             Span::styled(" ", theme::PLAIN.reversed()),
             Span::styled("  Enter goes, Esc cancels", theme::FAINT),
         ]),
-        (Mode::Notice(text), ..) => Line::styled(text.clone(), theme::NOTICE),
-        (_, Some(made), ..) => {
-            let moves = scene.moves(tick);
-            let (cart, crash) = (moves[made - 1].cart, moves[made - 1].crash);
-            let hit = crash.map(|it| format!(" and hits cart {}", it.struck)).unwrap_or_default();
-            let count = moves.len();
-            format!("Move {made} of {count}: cart {} enters {}{hit}", cart.id, cart.at).into()
-        }
-        (_, _, Some(derailment), None) if tick < story.limit => {
-            Line::styled(format!("Ahead: {derailment}"), theme::PAST)
-        }
-        (_, _, Some(derailment), _) if tick == story.limit => {
-            Line::styled(format!("The run ends here: {derailment}"), theme::FRESH)
-        }
-        (.., Some(it)) => {
-            let count = story.collisions.len();
-            format!("Collision {passed} of {count} at {}: {}", it.at, it.who).into()
-        }
-        _ => Line::from(match (story.collisions.get(passed), story.answers) {
-            (Some(next), _) => format!("The next collision is in tick {}", next.tick),
-            (_, [_, Ok(Answer::None(reason))]) => format!("No later collision: {reason}"),
-            _ => "No later collision, ever".into(),
-        })
-        .style(theme::FAINT),
+        Mode::Notice(text) => Line::styled(text.clone(), theme::NOTICE),
+        _ if story.derailing().is_some() => Line::styled(story.narration(), theme::FRESH),
+        _ if moment.moves.is_some() || moment.fresh < moment.past => story.narration().into(),
+        _ => Line::styled(story.narration(), theme::FAINT),
     }
 }

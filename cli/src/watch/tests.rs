@@ -23,6 +23,9 @@ v   |  |  |
 /// Carts 0 and 1 crash in tick 1, just before cart 2 runs off its end.
 const DERAILS: &str = "->-<-\n--->\n->---";
 
+/// Particle 0 answers part 1, and collides with particle 1 in tick 2.
+const FEW: &str = "5 0 0 0 0 0 0 0 0\n7 0 0 -1 0 0 0 0 0\n9 9 0 1 0 0 0 0 0\n-9 -2 0 0 1 0 0 0 0";
+
 const STANDARD: [u16; 2] = [80, 24];
 
 fn text(view: &mut Offscreen<'_>) -> String {
@@ -62,6 +65,8 @@ fn screens_match_their_snapshots() {
         ("carts-help", SMALL, STANDARD, "?"),
         ("carts-narrow", CARTS, [40, 12], "n"),
         ("particles-start", PARTICLES, STANDARD, ""),
+        ("particles-collision", PARTICLES, STANDARD, "nn"),
+        ("particles-few", FEW, STANDARD, "g3\n"),
         ("particles-zoomed", PARTICLES, [120, 36], "g20\nnzzzzv"),
         ("particles-far", PARTICLES, STANDARD, "g1e14\ng12"),
     ] {
@@ -115,7 +120,19 @@ fn collisions_are_visited_one_by_one() {
     shows(twice, "nnnp", "Collision 2 of 3");
     shows(twice, "g9\np", "Collision 3 of 3");
     shows(twice, "np", "No earlier collision");
-    shows(twice, "Gn", "No later collision");
+    shows(twice, "Gnn", "No later collision");
+    // Those of the present tick are not skipped, in either direction.
+    shows(twice, ".n", "Collision 1 of 3");
+    shows(twice, ".p", "Collision 2 of 3");
+    shows(twice, "mmn", "Collision 2 of 3");
+}
+
+#[test]
+fn a_swarm_is_fitted_again_after_a_close_up_and_says_when_it_is_out_of_view() {
+    shows(PARTICLES, "n,,", "close up");
+    shows(PARTICLES, "n,,,", "fitted");
+    shows(PARTICLES, "zg1e6\n", "empty, f fits");
+    shows("1 1 1 0 0 0 0 0 0\n1 1 1 1 0 0 0 0 0", "n", "Collision 1 of 1 at 1,1,1");
 }
 
 #[test]
@@ -130,9 +147,10 @@ fn the_prompt_takes_ticks_up_to_the_limit() {
 
 #[test]
 fn a_run_can_be_watched_up_to_its_derailment() {
-    shows(DERAILS, "", "Ahead: cart 2 derails in tick 1, as it leaves 3,1");
+    shows(">--", "", "Ahead: cart 0 derails in tick 3, as it leaves 2,0");
     shows(DERAILS, "mm", "Move 2 of 2: cart 1 enters 2,0 and hits cart 0");
     shows(DERAILS, "mmm", "The run ends here: cart 2 derails");
+    shows(DERAILS, "mmmM", "Move 2 of 2");
     shows(DERAILS, "g50\n", " tick 1 ");
     // The answers are settled long before the last cart reaches the end of its track.
     shows("->-<-\n->------", "", "Part 2: 2,1");
@@ -147,7 +165,7 @@ fn play_keeps_its_speed_and_rests_at_the_last_collision() {
             for _ in 0..sixteenths {
                 view.elapse(Duration::from_secs(1) / 16);
             }
-            (view.player.moment.tick, view.player.is_playing)
+            (view.player.story.moment().tick, view.player.is_playing)
         };
         assert_eq!(play(view, " ", 16), (20, true));
         assert_eq!(play(view, "-", 16), (30, true));
@@ -187,6 +205,6 @@ fn any_size_of_terminal_and_any_place_can_be_drawn() {
             assert_eq!(screen.lines().count(), usize::from(size[1]));
         }
     }
-    shows(&twins, "", "particles 0, 1, 2");
+    shows(&twins, "n", "particles 0, 1, 2");
     shows(extremes, "g1e18\n", "2 of 2 particles");
 }

@@ -13,6 +13,8 @@ pub(super) const ANSWER: Style = STRONG.green();
 pub(super) const NOTICE: Style = STRONG.yellow();
 
 pub(super) const PARTICLE: Style = Style::new().cyan();
+/// The particle of part 1, once it has collided.
+pub(super) const GHOST: Style = Style::new().green();
 pub(super) const CART: Style = STRONG.green().reversed();
 pub(super) const FOLLOWED: Style = STRONG.yellow().reversed().underlined();
 /// A cart that has yet to move in a tick that is stepped through.

@@ -6,5 +6,6 @@ pub mod input;
 pub mod mistakes;
 mod prose;
 pub mod reply;
+pub mod story;
 pub mod why;
 pub mod words;
