@@ -22,11 +22,10 @@ export function listenToGestures(current) {
     const simulator = current();
     if (!simulator?.frame) return;
     change(simulator.view, simulator.frame);
-    simulator.update();
+    simulator.redraw();
   };
 
   stage.onpointerdown = (event) => {
-    if (event.button !== 0) return;
     stage.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, fromMiddle(event));
     travelled = pointers.size > 1 ? Infinity : 0;
@@ -37,13 +36,19 @@ export function listenToGestures(current) {
     const [x, y] = fromMiddle(event);
     const other = [...pointers.values()].find((point) => point !== from);
     pointers.set(event.pointerId, [x, y]);
-    travelled += Math.hypot(x - from[0], y - from[1]);
+    const [dx, dy] = [x - from[0], y - from[1]];
+    travelled += Math.hypot(dx, dy);
     if (other) {
       const before = Math.hypot(from[0] - other[0], from[1] - other[1]);
       const after = Math.hypot(x - other[0], y - other[1]);
-      if (before && after) steer((view) => view.zoom(after / before, ...other));
+      steer((view) => {
+        // What lies between the two fingers stays between them.
+        view.pan(dx / 2, dy / 2);
+        if (before && after) view.zoom(after / before, (x + other[0]) / 2, (y + other[1]) / 2);
+      });
     } else if (travelled >= CLICK_SLACK) {
-      steer((view) => view.drag(x - from[0], y - from[1]));
+      const isPlain = event.buttons === 1 && !event.shiftKey;
+      steer((view) => (view.turn && isPlain ? view.turn(dx, dy) : view.pan(dx, dy)));
     }
   };
   stage.onpointerup = (event) => {
@@ -52,6 +57,8 @@ export function listenToGestures(current) {
     }
   };
   stage.onpointercancel = (event) => pointers.delete(event.pointerId);
+  // The right button pans.
+  stage.oncontextmenu = (event) => event.preventDefault();
   stage.onwheel = (event) => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);

@@ -1,4 +1,4 @@
-// The list of collisions. There can be millions, so it shows a page, and that follows the playhead.
+// The list of events. There can be millions, so it shows a page, and that follows the playhead.
 
 import { create, element, write } from "./dom.js";
 
@@ -6,23 +6,25 @@ const PAGE_ROWS = 100;
 
 export class List {
   #box = element("list");
-  #collisions;
+  #events;
   #choose;
   /** @type {HTMLButtonElement[]} */
   #rows = [];
   #first = 0;
-  #marked = { fresh: -1, past: -1, chosen: -1 };
+  /** @type {Pick<Frame, "fresh" | "past" | "chosen">} */
+  #marked = { fresh: -1, past: -1, chosen: null };
 
   /**
-   * @param {import("./collisions.js").Collisions} collisions
+   * @param {import("./events.js").Events} events
    * @param {(index: number) => void} choose
    */
-  constructor(collisions, choose) {
-    this.#collisions = collisions;
+  constructor(events, choose) {
+    this.#events = events;
     this.#choose = choose;
-    const { count } = collisions;
-    write("count", `${count || "No"} collision${count === 1 ? "" : "s"}`);
-    const digits = Math.max(4, String(collisions.ticks.at(-1) ?? 0).length);
+    const { count, collisions } = events;
+    const rest = count > collisions ? ", and a derailment" : "";
+    write("count", `${collisions || "No"} collision${collisions === 1 ? "" : "s"}${rest}`);
+    const digits = Math.max(4, String(events.ticks.at(-1) ?? 0).length);
     element("collisions").style.setProperty("--tick-width", `${7.5 * digits + 8}px`);
     element("columns").hidden = count === 0;
     element("pager").hidden = count <= PAGE_ROWS;
@@ -31,12 +33,12 @@ export class List {
     this.#turnTo(0);
   }
 
-  /** @param {Moment} moment */
+  /** @param {Frame} frame */
   show({ fresh, past, chosen }) {
     const marked = this.#marked;
     if (fresh === marked.fresh && past === marked.past && chosen === marked.chosen) return;
     this.#marked = { fresh, past, chosen };
-    const index = chosen >= 0 ? chosen : Math.max(0, past - 1);
+    const index = chosen ?? Math.max(0, past - 1);
     const first = index - (index % PAGE_ROWS);
     if (first === this.#first) this.#mark();
     else this.#turnTo(first);
@@ -51,11 +53,11 @@ export class List {
 
   /** @param {number} first */
   #turnTo(first) {
-    const { count, ticks } = this.#collisions;
+    const { count, ticks } = this.#events;
     const end = Math.min(first + PAGE_ROWS, count);
     this.#first = first;
     this.#rows = Array.from({ length: end - first }, (_, offset) => {
-      const cells = [String(ticks[first + offset]), ...this.#collisions.caption(first + offset)];
+      const cells = [String(ticks[first + offset]), ...this.#events.caption(first + offset)];
       const row = create("button", ...cells.map((cell) => create("span", cell)));
       row.onclick = () => this.#choose(first + offset);
       return row;

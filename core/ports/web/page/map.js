@@ -1,186 +1,210 @@
-// The view of a map: it pans, zooms, or follows a cart.
+// The view of a map: it pans, zooms, follows a cart, or closes in on an event.
 
-import { BODY, INK, MAX_MARKS, TURN, clamp, cleared, cross, disc, label, ring } from "./paint.js";
+import { cartsOf, drawArrivals, drawCarts } from "./carts.js";
+import { Labels } from "./labels.js";
+import { INK, MAX_MARKS, clamp, cleared, cross, disc, ring } from "./paint.js";
 import { Track } from "./track.js";
 
-/** Pixels a cell: the most, and the least when following begins. */
+/** Pixels a cell: the most, and the least when following begins and in a close-up. */
 const MAX_CELL = 64;
 const FOLLOW_CELL = 16;
+const CLOSE_CELL = 40;
 
-/** With more carts in sight than these, they lose their ids, and then their shapes. */
-const MAX_LABELS = 60;
-const MAX_ARROWS = 1500;
+/** Of more crashes than this in one tick, only the chosen one is named. */
+const MAX_NAMED = 3;
+
+/**
+ * The middle of the stage in cells, and the scale as a multiple of the one that fits the map.
+ * @typedef {{x: number, y: number, zoom: number}} Camera
+ */
 
 /** @implements {View} */
 export class MapView {
   speed = 20;
+  linger = 10n;
   focusName = "Follow";
   /** @type {View["legend"]} */
   legend = [
-    [INK.gold, "cart"],
-    [INK.blue, "has moved"],
-    [INK.red, "crash"],
+    ["gold", "cart"],
+    ["blue", "has moved"],
+    ["red", "crash"],
+    ["green", "answer"],
   ];
+  /** @type {View["selection"]} */
+  selection;
 
   #track;
-  #collisions;
-  /** The middle of the stage in cells, and the scale as a multiple of the one that fits the map. */
-  #x = 0;
-  #y = 0;
-  #zoom = 1;
+  #events;
+  #answers;
+  /** @type {Camera} */
+  #camera = { x: 0, y: 0, zoom: 1 };
+  /** During a close-up, the camera to go back to. @type {Camera | undefined} */
+  #before;
   #fit = 1;
   #followed = -1;
-  /** The viewport that the backdrop shows. */
+  /** What the backdrop shows. */
   #drawn = "";
 
-  /** @param {SolvedMap} map @param {import("./collisions.js").Collisions} collisions */
-  constructor(map, collisions) {
+  /** @param {SolvedMap} map @param {import("./events.js").Events} events */
+  constructor(map, events) {
     this.#track = new Track(map);
-    this.#collisions = collisions;
+    this.#events = events;
+    this.#answers = map.answers;
     this.reset();
   }
 
   get #scale() {
-    return this.#fit * this.#zoom;
+    return this.#fit * this.#camera.zoom;
   }
 
   reset() {
-    [this.#x, this.#y] = [this.#track.width / 2, this.#track.height / 2];
-    [this.#zoom, this.#followed] = [1, -1];
+    this.#camera = { x: this.#track.width / 2, y: this.#track.height / 2, zoom: 1 };
+    [this.#before, this.#followed] = [undefined, -1];
   }
 
-  /** @type {View["drag"]} */
-  drag(dx, dy) {
-    this.#followed = -1;
-    this.#x = clamp(this.#x - dx / this.#scale, 0, this.#track.width);
-    this.#y = clamp(this.#y - dy / this.#scale, 0, this.#track.height);
+  /** @type {View["pan"]} */
+  pan(dx, dy) {
+    [this.#before, this.#followed] = [undefined, -1];
+    this.#shift(dx, dy);
+  }
+
+  /** @type {(dx: number, dy: number) => void} */
+  #shift(dx, dy) {
+    const camera = this.#camera;
+    camera.x = clamp(camera.x - dx / this.#scale, 0, this.#track.width);
+    camera.y = clamp(camera.y - dy / this.#scale, 0, this.#track.height);
   }
 
   /** @type {View["zoom"]} */
   zoom(factor, x, y) {
-    const before = this.#scale;
-    this.#zoom = clamp(this.#zoom * factor, 0.5, MAX_CELL / this.#fit);
-    const growth = this.#scale / before - 1;
-    if (this.#followed < 0) this.drag(-x * growth, -y * growth);
+    const scale = this.#scale;
+    this.#camera.zoom = clamp(this.#camera.zoom * factor, 0.5, MAX_CELL / this.#fit);
+    const growth = this.#scale / scale - 1;
+    this.#shift(-x * growth, -y * growth);
+    // The way back to a followed cart stays open.
+    if (this.#followed < 0) this.#before = undefined;
   }
 
   /** Follows each cart in turn, and then none. @type {View["focus"]} */
   focus({ bodies }) {
-    for (let at = 0; at < bodies.length; at += BODY) {
-      if (bodies[at + 5] > this.#followed) return this.#follow(bodies[at + 5]);
-    }
-    return this.reset();
+    const next = cartsOf(bodies, 0).find(({ id }) => id > this.#followed);
+    if (next) this.#follow(next.id);
+    else this.reset();
   }
 
   /** @type {(frame: Frame, x: number, y: number) => void} */
   pick({ bodies }, x, y) {
-    let [nearest, id] = [Math.max(16, this.#scale), -1];
-    for (let at = 0; at < bodies.length; at += BODY) {
-      const distance = Math.hypot(
-        (bodies[at] + 0.5 - this.#x) * this.#scale - x,
-        (bodies[at + 1] + 0.5 - this.#y) * this.#scale - y,
-      );
-      if (distance < nearest) [nearest, id] = [distance, bodies[at + 5]];
+    const [camera, scale] = [this.#camera, this.#scale];
+    let [nearest, id] = [Math.max(16, scale), -1];
+    for (const cart of cartsOf(bodies, 0)) {
+      const distance = Math.hypot((cart.x - camera.x) * scale - x, (cart.y - camera.y) * scale - y);
+      if (distance < nearest) [nearest, id] = [distance, cart.id];
     }
     if (id >= 0) this.#follow(id);
   }
 
   /** @param {number} id */
   #follow(id) {
-    this.#followed = id;
-    this.#zoom = Math.max(this.#zoom, FOLLOW_CELL / this.#fit);
+    [this.#before, this.#followed] = [undefined, id];
+    this.#camera.zoom = Math.max(this.#camera.zoom, FOLLOW_CELL / this.#fit);
   }
 
-  /** @type {View["reveal"]} */
-  reveal(index) {
-    const { places } = this.#collisions;
-    const zoom = this.#zoom;
-    this.reset();
-    if (zoom <= 1) return;
-    [this.#x, this.#y, this.#zoom] = [places[2 * index] + 0.5, places[2 * index + 1] + 0.5, zoom];
+  /** A map whose cells are large enough, and which is all in sight, stays put. @type {View["closeUp"]} */
+  closeUp(arrivals, at) {
+    const { x, y } = at ? { x: at[0] + 0.5, y: at[1] + 0.5 } : cartsOf(arrivals, 1)[0];
+    const zoom = Math.max(this.#camera.zoom, CLOSE_CELL / this.#fit);
+    this.#before ??= this.#camera;
+    const { width, height } = this.#track;
+    this.#camera = zoom > 1 ? { x, y, zoom } : { x: width / 2, y: height / 2, zoom };
+  }
+
+  release() {
+    [this.#camera, this.#before] = [this.#before ?? this.#camera, undefined];
   }
 
   /** @type {View["draw"]} */
-  draw(moment, scene, backdrop) {
+  draw(frame, phase, scene, backdrop) {
     const { clientWidth: width, clientHeight: height } = scene;
     const track = this.#track;
-    this.#fit = clamp((height - 44) / track.height, 0.01, MAX_CELL);
-    this.#fit = clamp((width - 24) / track.width, 0.01, this.#fit);
-    const { bodies } = moment.frame;
-    /** A cart's middle on one axis. @param {number} at */
-    const middle = (at) => bodies[at] + (bodies[at + 2] - bodies[at]) * moment.phase + 0.5;
-    for (let at = 0; at < bodies.length; at += BODY) {
-      if (bodies[at + 5] === this.#followed) [this.#x, this.#y] = [middle(at), middle(at + 1)];
-    }
+    // There is room for a cart that leaves the map, and for a label.
+    const fits = Math.min((width - 12) / (track.width + 2), (height - 32) / (track.height + 2));
+    this.#fit = clamp(fits, 0.01, MAX_CELL);
+    const carts = cartsOf(frame.bodies, phase);
+    const followed = carts.find(({ id }) => id === this.#followed);
+    if (followed && !this.#before) [this.#camera.x, this.#camera.y] = [followed.x, followed.y];
 
     const scale = this.#scale;
-    const [left, top] = [width / 2 - this.#x * scale, height / 2 - this.#y * scale];
+    const [left, top] = [width / 2 - this.#camera.x * scale, height / 2 - this.#camera.y * scale];
     const viewport = { left, top, scale, width, height };
-    const key = JSON.stringify([viewport, devicePixelRatio]);
+    const key = JSON.stringify([viewport, devicePixelRatio, INK.track]);
     if (key !== this.#drawn) track.draw(cleared(backdrop), viewport);
     this.#drawn = key;
 
-    const carts = [];
-    for (let at = 0; at < bodies.length; at += BODY) {
-      const [x, y] = [left + middle(at) * scale, top + middle(at + 1) * scale];
-      if (x < -scale || y < -scale || x > width + scale || y > height + scale) continue;
-      carts.push({ x, y, heading: bodies[at + 4], id: bodies[at + 5], moved: bodies[at + 6] });
-    }
     const pen = cleared(scene);
-    this.#drawCarts(pen, carts);
-    this.#drawCrashes(pen, moment, viewport);
+    const labels = new Labels(pen);
+    drawArrivals(pen, labels, viewport, cartsOf(frame.arrivals, 0));
+    const crashes = this.#drawCrashes(pen, labels, viewport, frame);
+    this.#drawAnswers(pen, labels, viewport, frame);
+    const inSight = drawCarts(pen, labels, viewport, carts, this.#followed);
+    labels.draw();
+    return { caption: this.#caption(followed !== undefined), isEmpty: inSight + crashes === 0 };
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {{x: number, y: number, heading: number, id: number, moved: number}[]} carts
-   */
-  #drawCarts(pen, carts) {
-    const few = carts.length <= MAX_LABELS;
-    const size = Math.max(few ? 6 : 3, this.#scale * 0.4);
-    for (const { x, y, heading, id, moved } of carts) {
-      const colour = moved ? INK.blue : INK.gold;
-      if (few) disc(pen, x, y, Math.max(11, size * 1.25), `${colour}24`);
-      if (id === this.#followed) ring(pen, x, y, size + 8, INK.text);
-      pen.fillStyle = colour;
-      if (carts.length > MAX_ARROWS) {
-        pen.fillRect(x - 1, y - 1, 2, 2);
-        continue;
-      }
-      const dx = size * Math.sin((heading * TURN) / 4);
-      const dy = -size * Math.cos((heading * TURN) / 4);
-      pen.beginPath();
-      pen.moveTo(x + dx, y + dy);
-      pen.lineTo(x - 0.8 * (dx + dy), y - 0.8 * (dy - dx));
-      pen.lineTo(x - 0.35 * dx, y - 0.35 * dy);
-      pen.lineTo(x - 0.8 * (dx - dy), y - 0.8 * (dy + dx));
-      pen.fill();
-    }
-    if (!few) return;
-    for (const { x, y, id } of carts) label(pen, x, y - size - 9, 10, String(id), INK.text);
+  /** @param {boolean} isLeft whether the followed cart is */
+  #caption(isLeft) {
+    if (this.#followed < 0) return "";
+    if (!isLeft) return `cart ${this.#followed}, which was followed, has crashed`;
+    return `following cart ${this.#followed}${this.#before ? " again after this close-up" : ""}`;
   }
 
-  /**
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Moment} moment
-   * @param {import("./track.js").Viewport} viewport
-   */
-  #drawCrashes(pen, { fresh, past, chosen }, { left, top, scale }) {
-    const size = Math.max(past > MAX_LABELS ? 2 : 4, scale * 0.25);
+  /** Returns how many of this tick's are in sight. @type {Painter<number>} */
+  #drawCrashes(pen, labels, { left, top, scale, width, height }, { fresh, past, chosen }) {
+    const events = this.#events;
+    const size = Math.max(past > 60 ? 2 : 4, scale * 0.25);
+    let inSight = 0;
     /** @param {number} index */
     const mark = (index) => {
-      const x = left + (this.#collisions.places[2 * index] + 0.5) * scale;
-      const y = top + (this.#collisions.places[2 * index + 1] + 0.5) * scale;
-      const named = index === chosen || (index >= fresh && past - fresh <= 3);
-      if (named) {
-        disc(pen, x, y, size + 14, `${INK.red}30`);
-        ring(pen, x, y, size + 14, INK.red);
-        label(pen, x, y, size + 22, this.#collisions.caption(index).join(": "), INK.red);
+      const [column, row] = events.point(index);
+      const [x, y] = [left + (column + 0.5) * scale, top + (row + 0.5) * scale];
+      if (labels.isInSight(x, y) && index >= fresh) inSight++;
+      if (labels.isInSight(x, y) && index === chosen)
+        this.selection = [x - width / 2, y - height / 2];
+      // The cart that derails is drawn with the others.
+      if (index >= events.collisions) return;
+      if (index === chosen || (index >= fresh && past - fresh <= MAX_NAMED)) {
+        const radius = Math.max(14, scale * 0.55);
+        disc(pen, x, y, radius, `${INK.red}30`);
+        ring(pen, x, y, radius, INK.red);
+        labels.add(x, y, radius, events.caption(index).join(": "), INK.red);
       }
       cross(pen, x, y, size, index >= fresh ? INK.red : `${INK.red}b0`);
     };
+    this.selection = undefined;
     const first = Math.max(0, past - MAX_MARKS);
     for (let index = first; index < past; index++) mark(index);
-    if (chosen >= 0 && chosen < first) mark(chosen);
+    if (chosen !== null && chosen < first) mark(chosen);
+    return inSight;
+  }
+
+  /** Each is marked from the tick that settles it. @type {Painter<void>} */
+  #drawAnswers(pen, labels, { left, top, scale }, frame) {
+    const done = BigInt(frame.tick) - BigInt(frame.isPartway);
+    this.#answers.forEach(({ at, tick, value }, index) => {
+      if (!at || tick === null || done < BigInt(tick)) return;
+      const [x, y] = [left + (at[0] + 0.5) * scale, top + (at[1] + 0.5) * scale];
+      const radius = Math.max(10, scale * 0.55) + 3;
+      ring(pen, x, y, radius, INK.green);
+      labels.add(x, y, radius, `part ${index + 1}: ${value}`, INK.green);
+    });
   }
 }
+
+/**
+ * @template Result
+ * @typedef {(
+ *   pen: CanvasRenderingContext2D,
+ *   labels: Labels,
+ *   viewport: import("./track.js").Viewport,
+ *   frame: Frame,
+ * ) => Result} Painter
+ */

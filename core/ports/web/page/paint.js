@@ -1,21 +1,37 @@
 // Canvases, colours, and the marks that both puzzles draw.
 
+/** The style sheet's colours of these names, each as `#rrggbb`. */
 export const INK = {
-  text: "#e6eaf5",
-  quiet: "#939fbd",
-  well: "#090c14",
-  grid: "#1a2236",
-  track: "#465787",
-  gold: "#ffc857",
-  red: "#ff6b7a",
-  blue: "#6cb8ff",
-  green: "#6ef0b0",
+  ink: "",
+  quiet: "",
+  card: "",
+  well: "",
+  grid: "",
+  track: "",
+  gold: "",
+  red: "",
+  blue: "",
+  green: "",
 };
 
-export const TURN = 2 * Math.PI;
+/** @typedef {keyof typeof INK} Ink */
 
-/** The numbers that a frame has for each cart or particle. */
-export const BODY = 7;
+/** Keeps `INK` in step with the system's theme. @param {() => void} onChange */
+export function followTheme(onChange) {
+  const read = () => {
+    const style = getComputedStyle(document.documentElement);
+    for (const name of /** @type {Ink[]} */ (Object.keys(INK))) {
+      INK[name] = style.getPropertyValue(`--${name}`).trim();
+    }
+    onChange();
+  };
+  matchMedia("(prefers-color-scheme: light)").addEventListener("change", read);
+  read();
+}
+
+export const FONT = '600 12px "JetBrains Mono", ui-monospace, Menlo, Consolas, monospace';
+
+export const TURN = 2 * Math.PI;
 
 /** The most marks of collisions in a picture: the latest ones. */
 export const MAX_MARKS = 400;
@@ -66,22 +82,13 @@ export const cross = (pen, x, y, radius, colour) => {
   pen.stroke();
 };
 
-/**
- * Text beside a point, `gap` from it, on the side that has the room.
- * @type {(pen: Pen, x: number, y: number, gap: number, text: string, colour: string) => void}
- */
-export const label = (pen, x, y, gap, text, colour) => {
-  pen.font = '600 12px "JetBrains Mono", ui-monospace, Menlo, Consolas, monospace';
-  const { width } = pen.measureText(text);
-  const fits = x + gap + width < pen.canvas.width / devicePixelRatio || x - gap < width;
-  const left = fits ? x + gap : x - gap - width;
-  pen.textBaseline = "middle";
-  pen.fillStyle = `${INK.well}d8`;
+/** @type {(pen: Pen, from: [number, number], to: [number, number], colour: string) => void} */
+export const line = (pen, from, to, colour) => {
+  [pen.strokeStyle, pen.lineWidth] = [colour, 1];
   pen.beginPath();
-  pen.roundRect(left - 3, y - 9, width + 6, 17, 4);
-  pen.fill();
-  pen.fillStyle = colour;
-  pen.fillText(text, left, y);
+  pen.moveTo(...from);
+  pen.lineTo(...to);
+  pen.stroke();
 };
 
 /** @type {(value: number, low: number, high: number) => number} */

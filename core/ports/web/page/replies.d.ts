@@ -1,31 +1,47 @@
-// What the worker says. The Rust in `src/` writes the fields; text in them is only ever shown.
+// What the worker is asked, and says. The Rust in `src/` writes it; its text is only ever shown.
 
 /** Why an input, or one of its parts, has no answer. */
 interface Fault {
-  cause?: string;
-  help?: string;
-  /** If the fault has a place: that, and its line in three pieces. */
-  place?: string;
-  before?: string;
-  culprit?: string;
-  after?: string;
-  /** One to a line. */
-  notes?: string;
+  cause: string;
+  help: string;
+  /** Its line and its column, from 1. */
+  at?: [number, number] | null;
+  /** That line: before the culprit, the culprit, and after it. */
+  excerpt?: [string, string, string] | null;
+  /** Whether the text can be read as it stands. */
+  isAmbiguous?: boolean;
 }
 
-interface Solved extends Fault {
+interface Reading {
+  /** The input as text, if `echo` asked for it. */
+  text?: string | null;
+  notes?: string[];
+  fault?: Fault | null;
+}
+
+type Point = [number, number, number];
+
+interface Answer {
+  value: string;
+  meaning: string;
+  /** The tick that settles it, and on a map its place. */
+  tick: string | null;
+  at: [number, number] | null;
+}
+
+interface Solved extends Reading {
   title: string;
   size: string;
-  answer1: string;
-  meaning1: string;
-  answer2: string;
-  meaning2: string;
-  /** The last tick that has a frame. */
-  limit: bigint;
-  /** For each collision in order: its tick, its two or three coordinates, and "PLACE\tWHO\n". */
+  answers: [Answer, Answer];
+  /** Where the timeline ends, and the last tick that has a frame. */
+  end: string;
+  limit: string;
+  /** For each event in order: its tick, its three coordinates, and "PLACE\tWHO\n". */
   ticks: BigUint64Array;
   places: Float64Array;
   captions: string;
+  /** How many of the events are collisions. One more is a derailment. */
+  collisions: number;
 }
 
 interface SolvedSwarm extends Solved {
@@ -40,21 +56,56 @@ interface SolvedMap extends Solved {
 }
 
 type Run = SolvedSwarm | SolvedMap;
-type Solution = Run | (Fault & { puzzle?: undefined });
+type Solution = Run | (Reading & { puzzle?: undefined });
+
+/** A change of moment: see `Step` in `headon_std::story`. */
+type Step =
+  | "End"
+  | "NextMove"
+  | "NextEvent"
+  | "PreviousEvent"
+  | { Typed: string }
+  | { Ticks: number }
+  | { Play: number }
+  | { Choose: number }
+  | { PickOut: number[] };
 
 interface Frame {
-  /** The request: the frame is after `tick`, and after `moved` moves of the next one. */
-  tick: bigint;
-  moved: number;
-  /**
-   * Seven numbers each. A particle: its place, its next place and its role. A cart: its place, its
-   * next place, its heading, its id, and 1 if it is among those that have moved.
-   */
+  tick: string;
+  /** Whether some cart has yet to move in that tick. */
+  isPartway: boolean;
+  /** What is left. `src/carts.rs` and `src/particles.rs` each list the numbers of one body. */
   bodies: Float64Array;
-  status: string;
-  /** The moves that the next tick has, and the crashes among those that are made. */
-  moves: number;
-  crashes: number;
+  census: string;
+  /** What is happening, and why the last step fell short, if it did. */
+  narration: string;
+  notice: string | null;
+  /** Events before `past` have happened, and those from `fresh` on have only just. */
+  fresh: number;
+  past: number;
+  /** The event that the user went to. */
+  chosen: number | null;
+  /** Its bodies, or else those that were picked out, as they were a tick before. */
+  arrivals: Float64Array;
+  /** Whether play has come to a tick at which it rests. */
+  rests: boolean;
+}
+
+/** A known mistake that gives the user's answer, and where it goes astray. */
+interface Suspect {
+  part: number;
+  words: string;
+  rule: string;
+  story: string;
+  picture: string;
+  tick: string;
+  ids: number[];
+}
+
+interface Verdict {
+  headline: string;
+  suspects: Suspect[];
+  remarks: string[];
 }
 
 interface Progress {
@@ -62,5 +113,14 @@ interface Progress {
   share: number;
 }
 
-type Question =
-  { module: WebAssembly.Module; input: ArrayBuffer } | { tick: bigint; moved: number };
+/** The first question to a worker. */
+interface Opening {
+  module: WebAssembly.Module;
+  bytes: ArrayBuffer;
+  verbatim: boolean;
+  echo: boolean;
+  /** An answer of the user's, which asks for a verdict in place of a solution. */
+  guess?: string;
+}
+
+type Question = Opening | Step[];

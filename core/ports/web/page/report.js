@@ -22,13 +22,14 @@ export const showSolution = (name, solution) => {
   const run = solution.puzzle && solution;
   write("title", run?.title ?? "This input was refused");
   write("about", run ? `${name}: ${run.size}` : name);
-  for (const id of /** @type {const} */ (["answer1", "meaning1", "answer2", "meaning2"])) {
-    write(id, run?.[id]);
+  for (const part of [1, 2]) {
+    write(`answer${part}`, run?.answers[part - 1].value);
+    write(`meaning${part}`, run?.answers[part - 1].meaning);
   }
   element("answers").hidden = !run;
-  const notes = solution.notes?.trimEnd().split("\n") ?? [];
+  const notes = solution.notes ?? [];
   element("notes").replaceChildren(...notes.map((note) => create("li", `Note: ${note}`)));
-  showFault(solution);
+  showFault(solution.fault);
 };
 
 /** Something broke that is not the input's text. @param {Error} error */
@@ -36,17 +37,20 @@ export function showFailure(error) {
   write("title", "The solver stopped");
   showFault({
     cause: error.message,
-    help: "give a readable file, in a browser that has WebAssembly with SIMD",
+    help: "give a readable file, in a browser that has WebAssembly with SIMD and memory to spare",
   });
 }
 
-/** @param {Fault} fault */
+/** @param {Fault | null | undefined} fault */
 function showFault(fault) {
-  for (const id of /** @type {const} */ (["cause", "place", "before", "culprit", "after"])) {
-    write(id, fault[id]);
-  }
-  write("help", fault.help && `Help: ${fault.help}`);
-  element("place").hidden = element("excerpt").hidden = !fault.place;
-  element("error").hidden = !fault.cause;
+  const { cause, help, at, excerpt, isAmbiguous } = fault ?? {};
+  write("cause", cause);
+  write("help", help && `Help: ${help}`);
+  write("place", at ? `line ${at[0]}, column ${at[1]}` : "");
+  ["before", "culprit", "after"].forEach((id, index) => write(id, excerpt?.[index]));
+  element("place").hidden = !at;
+  element("excerpt").hidden = !excerpt;
+  element("verbatim").hidden = !isAmbiguous;
+  element("error").hidden = !fault;
   element("working").hidden = true;
 }

@@ -1,7 +1,7 @@
-// One solved input on the screen: it asks for the frame at the playhead, and draws what comes.
+// One solved input on the screen: it sends steps to the worker, and draws the frames that come.
 
-import { Collisions } from "./collisions.js";
 import { create, element, write } from "./dom.js";
+import { Events } from "./events.js";
 import { List } from "./list.js";
 import { MapView } from "./map.js";
 import { Player } from "./player.js";
@@ -9,42 +9,39 @@ import { showFailure } from "./report.js";
 import { SwarmView } from "./swarm.js";
 import { Timeline } from "./timeline.js";
 
-/** A longer gap between two pictures, as in a hidden tab, counts as this many seconds. */
-const MAX_GAP = 0.25;
-
 const compact = new Intl.NumberFormat("en", { notation: "compact" });
 
 export class Simulator {
   /** The latest to arrive. @type {Frame | undefined} */
   frame;
   #solver;
-  #collisions;
+  #events;
   #timeline;
   #list;
-  #chosen = -1;
+  #limit;
+  /** The steps that wait for the worker, which has some already if `#asking`. @type {Step[]} */
+  #steps = [];
   #asking = false;
   #animation = 0;
-  /** When the last picture of this spell of play was drawn. @type {number | undefined} */
-  #played;
-  #resizes = new ResizeObserver(() => {
-    this.#timeline.drawMarks();
-    this.update();
-  });
+  /** The tick of the view's close-up. @type {bigint | undefined} */
+  #closeUp;
+  #resizes = new ResizeObserver(() => this.repaint());
 
   /** @param {Run} run @param {import("./solver.js").Solver} solver */
   constructor(run, solver) {
-    const collisions = new Collisions(run);
+    const events = new Events(run);
     /** @type {View} */
-    this.view = run.puzzle === "carts" ? new MapView(run, collisions) : new SwarmView(collisions);
-    this.player = new Player(run, this.view.speed);
+    this.view = run.puzzle === "carts" ? new MapView(run, events) : new SwarmView(events);
+    this.player = new Player(this.view.speed);
+    this.#timeline = new Timeline(run, (tick) => this.seek(tick));
     this.#solver = solver;
-    this.#collisions = collisions;
-    this.#timeline = new Timeline(collisions, this.player.end, (tick) => this.seek(tick));
-    this.#list = new List(collisions, (index) => this.#choose(index));
+    this.#events = events;
+    this.#list = new List(events, (index) => this.#chooseFromList(index));
+    this.#limit = run.limit;
 
-    const legend = this.view.legend.map(([colour, meaning]) => {
+    const legend = this.view.legend.map(([ink, meaning]) => {
       const dot = create("i");
-      dot.style.background = colour;
+      dot.style.background = `var(--${ink})`;
       return create("span", dot, meaning);
     });
     element("legend").replaceChildren(...legend);
@@ -52,7 +49,7 @@ export class Simulator {
     element("move").hidden = run.puzzle !== "carts";
     element("collisions").hidden = false;
     this.#resizes.observe(element("stage"));
-    this.update();
+    this.seek(0n);
   }
 
   close() {
@@ -61,87 +58,106 @@ export class Simulator {
     element("collisions").hidden = element("simulator").inert = true;
   }
 
-  /** @param {bigint} tick */
-  seek(tick) {
-    this.player.seek(tick);
-    this.update();
+  /** Pauses, and takes steps. @param {Step[]} steps */
+  go(...steps) {
+    this.player.pause();
+    this.#send(...steps);
   }
 
-  /** Goes to the next or the previous collision, in the list's order. @param {1 | -1} direction */
-  jump(direction) {
-    const { tick, moved } = this.player;
-    const collisions = this.#collisions;
-    let index = collisions.upTo(tick);
-    if (moved === 0 && collisions.ticks[this.#chosen] === tick) index = this.#chosen + direction;
-    else if (direction < 0) index = collisions.upTo(moved === 0 ? tick - 1n : tick) - 1;
-    if (index >= 0 && index < collisions.count) this.#choose(index);
+  /** Scrolls to the picture: on a phone, the other cards are above and below it. */
+  reveal() {
+    element("simulator").scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {bigint | string} tick a number, or what the user typed for one */
+  seek(tick) {
+    this.go({ Typed: String(tick) });
+  }
+
+  togglePlay() {
+    const playing = !this.player.playing;
+    if (playing && this.frame?.tick === this.#limit && !this.#asking) this.seek(0n);
+    this.player.pause();
+    this.player.playing = playing;
   }
 
   /** Call this after any change to the player or the view. */
-  update() {
-    const wasAsking = this.#asking;
-    if (!wasAsking) this.#ask().catch(showFailure);
-    // A jump is drawn when its frame arrives. Drawing the old one first would hold that up.
-    if (wasAsking || !this.#asking || this.player.playing) this.#redraw();
-  }
-
-  /** @param {number} index */
-  #choose(index) {
-    this.#chosen = index;
-    this.view.reveal(index);
-    this.seek(this.#collisions.ticks[index]);
-  }
-
-  #redraw() {
+  redraw() {
     this.#animation ||= requestAnimationFrame((now) => this.#animate(now));
   }
 
-  /** Asks until the frame is the playhead's. Ticks that pass in the meantime are skipped. */
+  /** Draws everything again, for a new size or new colours. */
+  repaint() {
+    this.#timeline.drawMarks();
+    this.redraw();
+  }
+
+  /** @param {number} index */
+  #chooseFromList(index) {
+    this.go({ Choose: index });
+    this.reveal();
+  }
+
+  /** @param {Step[]} steps */
+  #send(...steps) {
+    this.#steps.push(...steps);
+    if (!this.#asking) this.#ask().catch(showFailure);
+  }
+
+  /** The steps that gather while the worker is busy share one frame. */
   async #ask() {
-    const player = this.player;
     this.#asking = true;
-    if (this.frame) player.carry(this.frame);
-    while (this.frame?.tick !== player.tick || this.frame.moved !== player.moved) {
-      element("stage").ariaBusy = String(!player.playing);
-      this.frame = await this.#solver.frame(player.tick, player.moved);
-      element("stage").ariaBusy = "false";
-      player.carry(this.frame);
-      this.#redraw();
+    while (this.#steps.length > 0) {
+      element("stage").ariaBusy = String(!this.player.playing);
+      this.frame = await this.#solver.frame(this.#steps.splice(0));
+      if (this.frame.rests) this.player.pause();
+      this.#aim(this.frame);
+      this.redraw();
     }
+    element("stage").ariaBusy = "false";
     this.#asking = false;
+  }
+
+  /** Closes in on what was chosen or picked out, until the playhead leaves. @param {Frame} frame */
+  #aim({ tick, chosen, past, arrivals }) {
+    // A derailment is shown however it was reached, as nothing comes after it.
+    const event = chosen ?? (past > this.#events.collisions ? past - 1 : null);
+    const since = BigInt(tick) - (this.#closeUp ?? BigInt(tick));
+    if (event !== null || arrivals.length > 0) {
+      this.#closeUp = BigInt(tick);
+      this.view.closeUp(arrivals, event === null ? undefined : this.#events.point(event));
+    } else if (since > this.view.linger || -since > this.view.linger) {
+      this.#closeUp = undefined;
+      this.view.release();
+    }
   }
 
   /** Draws first and advances after, so the next frame has until the next picture to arrive. */
   #animate(/** @type {number} */ now) {
+    const { player } = this;
     this.#animation = 0;
     if (this.frame) this.#draw(this.frame);
-    const playing = this.player.playing;
-    if (playing) {
-      this.player.advance(Math.min((now - (this.#played ?? now)) / 1000, MAX_GAP));
-      this.update();
-    }
-    this.#played = this.player.playing ? now : undefined;
+    if (!player.playing) return;
+    player.advance(now);
+    if (player.owed >= 1 && !this.#asking) this.#send({ Play: player.take() });
+    this.redraw();
   }
 
   /** @param {Frame} frame */
   #draw(frame) {
-    const { tick, phase, playing, speed } = this.player;
-    const collisions = this.#collisions;
-    const fresh = collisions.upTo(frame.moved > 0 ? frame.tick : frame.tick - 1n);
-    const past = collisions.upTo(frame.tick) + frame.crashes;
-    const moment = {
-      frame,
-      phase: frame.tick === tick ? phase : Number(playing && frame.tick < tick),
-      fresh,
-      past,
-      chosen: this.#chosen >= fresh && this.#chosen < past ? this.#chosen : -1,
-    };
+    const { owed, playing, speed } = this.player;
+    const phase = playing && this.#asking ? 1 : Math.min(owed, 1);
     const [scene, backdrop] = ["scene", "backdrop"].map((id) => element(id, HTMLCanvasElement));
-    this.view.draw(moment, scene, backdrop);
-    this.#list.show(moment);
-    this.#timeline.show(tick);
-    write("tick", String(frame.tick));
-    write("status", frame.status);
+    const { caption, isEmpty } = this.view.draw(frame, phase, scene, backdrop);
+    write("caption", caption);
+    element("lost").hidden = !isEmpty || frame.bodies.length === 0;
+    this.#list.show(frame);
+    // The slider must not be pulled back from under the user's hand by a frame that is late.
+    if (playing || !this.#asking) this.#timeline.show(BigInt(frame.tick));
+    write("tick", frame.tick);
+    write("census", frame.census);
+    write("status", frame.notice ?? frame.narration);
+    element("status").classList.toggle("notice", frame.notice !== null);
     write("speed", compact.format(speed));
     write("verb", playing ? "Pause" : "Play");
     element("simulator").inert = false;

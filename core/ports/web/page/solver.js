@@ -10,6 +10,11 @@ const workerUrl = URL.createObjectURL(new Blob([embedded("worker")], { type: "te
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let compiled;
 
+/**
+ * `verbatim` takes an ambiguous text as it stands, and `echo` asks for the text back.
+ * @typedef {{name: string, blob: Blob, verbatim: boolean, echo: boolean}} Input
+ */
+
 export class Solver {
   #worker = new Worker(workerUrl);
   #onProgress;
@@ -19,31 +24,37 @@ export class Solver {
     this.#onProgress = onProgress;
   }
 
-  /** @type {(input: Blob) => Promise<Solution>} */
+  /** @type {(input: Input) => Promise<Solution>} */
   async solve(input) {
-    if (input.size > MAX_BYTES) {
-      return {
-        cause: "over the limit of 512 MiB of input",
-        help: "use the command line, or a smaller input",
-      };
-    }
-    compiled ??= WebAssembly.compile(
-      Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
-    );
-    // In a page opened from disk, WebKit does not let a worker read a Blob.
-    const question = { module: await compiled, input: await input.arrayBuffer() };
-    return /** @type {Promise<Solution>} */ (this.#ask(question, [question.input]));
+    if (input.blob.size <= MAX_BYTES) return /** @type {Promise<Solution>} */ (this.#open(input));
+    const cause = "over the limit of 512 MiB of input";
+    return { fault: { cause, help: "use the command line, or a smaller input" } };
   }
 
-  /** One question at a time. @type {(tick: bigint, moved: number) => Promise<Frame>} */
-  frame(tick, moved) {
-    return /** @type {Promise<Frame>} */ (this.#ask({ tick, moved }));
+  /** Takes steps from the last frame, after `solve`. One call at a time. @param {Step[]} steps */
+  frame(steps) {
+    return /** @type {Promise<Frame>} */ (this.#ask(steps));
+  }
+
+  /** In place of `solve`. @type {(input: Input, guess: string) => Promise<Verdict>} */
+  judge(input, guess) {
+    return /** @type {Promise<Verdict>} */ (this.#open(input, guess));
   }
 
   /** Stops the work. A question that is open stays unanswered. */
   close() {
     this.#worker.terminate();
     this.#worker.onmessage = null;
+  }
+
+  /** @type {(input: Input, guess?: string) => Promise<unknown>} */
+  async #open({ blob, verbatim, echo }, guess) {
+    compiled ??= WebAssembly.compile(
+      Uint8Array.from(atob(embedded("wasm")), (byte) => byte.charCodeAt(0)),
+    );
+    // In a page opened from disk, WebKit does not let a worker read a Blob.
+    const bytes = await blob.arrayBuffer();
+    return this.#ask({ module: await compiled, bytes, verbatim, echo, guess }, [bytes]);
   }
 
   /** @type {(question: Question, transfer?: Transferable[]) => Promise<unknown>} */
@@ -53,7 +64,7 @@ export class Solver {
       this.#worker.onmessage = ({ data }) => {
         if (data.progress) this.#onProgress(data.progress);
         else if (data.failure) reject(new Error(data.failure));
-        else resolve(data.reply);
+        else resolve(data);
       };
       this.#worker.postMessage(question, transfer);
     });

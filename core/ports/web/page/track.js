@@ -21,6 +21,8 @@ const BENDS = [
 export class Track {
   /** @type {OffscreenCanvas | undefined} */
   #picture;
+  /** The colour of the picture. */
+  #colour = "";
 
   /** @param {SolvedMap} map */
   constructor({ cells, width }) {
@@ -33,7 +35,8 @@ export class Track {
   draw(pen, viewport) {
     const { left, top, scale } = viewport;
     if (scale < LINES_FROM) {
-      this.#picture ??= this.#pixels();
+      if (!this.#picture || this.#colour !== INK.track) this.#picture = this.#pixels();
+      this.#colour = INK.track;
       pen.imageSmoothingQuality = "medium";
       pen.drawImage(this.#picture, left, top, this.width * scale, this.height * scale);
       return;

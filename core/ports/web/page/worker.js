@@ -1,94 +1,74 @@
-// Runs the core off the page's thread: one input, and then any number of frames.
+// Runs the core off the page's thread: it solves one input and then gives any number of frames,
+// or else it judges one answer.
 
 /** Milliseconds between reports of progress. */
 const REPORT_EVERY = 50;
 
-const decoder = new TextDecoder();
-
-/**
- * What a field's bytes become, in the order of `Kind` in `src/field.rs`.
- * @type {((bytes: ArrayBuffer) => unknown)[]}
- */
-const KINDS = [
-  (bytes) => decoder.decode(bytes),
-  (bytes) => new Float64Array(bytes)[0],
-  (bytes) => new BigUint64Array(bytes)[0],
-  (bytes) => new Uint8Array(bytes),
-  (bytes) => new Float64Array(bytes),
-  (bytes) => new BigUint64Array(bytes),
-];
+/** The arrays of a reply that are not of floats. @type {Record<string, Function | undefined>} */
+const ARRAYS = { ticks: BigUint64Array, cells: Uint8Array };
 
 /**
  * @type {{
  *   memory: WebAssembly.Memory,
- *   solve(length: number): number,
- *   frame(scene: number, tick: bigint, moved: number): void,
+ *   solve(length: number, verbatim: boolean, echo: boolean): number,
+ *   step(session: number, length: number): void,
+ *   why(length: number, verbatim: boolean, answerLength: number): void,
  * }}
  */
 let core;
-let scene = 0;
+let session = 0;
 let reported = 0;
 
-/** @type {Map<string, {kind: number, chunks: Uint8Array[]}>} */
-const fields = new Map();
+/** What the core is about to read, in order. @type {Uint8Array[]} */
+const incoming = [];
+
+/** Lines it up for the core, and returns its length. @param {ArrayBuffer | string} data */
+function offer(data) {
+  const bytes = typeof data === "string" ? new TextEncoder().encode(data) : new Uint8Array(data);
+  incoming.push(bytes);
+  return bytes.length;
+}
+
+/** The arrays of the reply that is being written. @type {Record<string, ArrayBufferView>} */
+let arrays = {};
 
 /** Pointers arrive signed. @type {(start: number, length: number) => Uint8Array} */
-const memoryAt = (start, length) => new Uint8Array(core.memory.buffer, start >>> 0, length);
+const bytesAt = (start, length) => new Uint8Array(core.memory.buffer, start >>> 0, length);
 
-/** @type {(kind: number, name: number, nameLength: number, start: number, length: number) => void} */
-const append = (kind, name, nameLength, start, length) => {
-  const key = decoder.decode(memoryAt(name, nameLength));
-  const field = fields.get(key) ?? { kind, chunks: [] };
-  field.chunks.push(memoryAt(start, length).slice());
-  fields.set(key, field);
+/** @type {(start: number, length: number) => string} */
+const textAt = (start, length) => new TextDecoder().decode(bytesAt(start, length));
+
+/** What `src/boundary.rs` imports. @type {Record<string, (...numbers: number[]) => void>} */
+const imports = {
+  input(start) {
+    const [bytes] = incoming.splice(0, 1);
+    bytesAt(start, bytes.length).set(bytes);
+  },
+  array(name, nameLength, start, length) {
+    const key = textAt(name, nameLength);
+    const { buffer } = bytesAt(start, length).slice();
+    arrays[key] = Reflect.construct(ARRAYS[key] ?? Float64Array, [buffer]);
+  },
+  reply(start, length) {
+    const transfer = Object.values(arrays).map(({ buffer }) => buffer);
+    postMessage({ ...JSON.parse(textAt(start, length)), ...arrays }, { transfer });
+    arrays = {};
+  },
+  progress(stage, stageLength, share) {
+    if (performance.now() - reported < REPORT_EVERY) return;
+    reported = performance.now();
+    postMessage({ progress: { stage: textAt(stage, stageLength), share } });
+  },
 };
-
-/** @type {(stage: number, stageLength: number, share: number) => void} */
-const progress = (stage, stageLength, share) => {
-  if (performance.now() - reported < REPORT_EVERY) return;
-  reported = performance.now();
-  postMessage({ progress: { stage: decoder.decode(memoryAt(stage, stageLength)), share } });
-};
-
-/** Posts the fields that the core has written, and `extra`. @param {object} extra */
-function reply(extra) {
-  /** @type {ArrayBuffer[]} */
-  const transfer = [];
-  const entries = [...fields].map(([name, { kind, chunks }]) => {
-    const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-    let offset = 0;
-    for (const chunk of chunks) {
-      bytes.set(chunk, offset);
-      offset += chunk.length;
-    }
-    transfer.push(bytes.buffer);
-    return [name, KINDS[kind](bytes.buffer)];
-  });
-  fields.clear();
-  postMessage({ reply: { ...Object.fromEntries(entries), ...extra } }, { transfer });
-}
-
-/** The bytes as they are, unless they start with a mark of UTF-16. @param {ArrayBuffer} input */
-function utf8(input) {
-  const bytes = new Uint8Array(input);
-  const encoding = { 0xfffe: "utf-16le", 0xfeff: "utf-16be" }[(bytes[0] << 8) | bytes[1]];
-  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(bytes)) : bytes;
-}
 
 /** @param {Question} question */
 async function answer(question) {
-  if ("tick" in question) {
-    core.frame(scene, question.tick, question.moved);
-    reply(question);
-    return;
-  }
-  const text = utf8(question.input);
-  const input = (/** @type {number} */ start) => memoryAt(start, text.length).set(text);
-  const imports = { worker: { input, append, progress } };
-  const instance = await WebAssembly.instantiate(question.module, imports);
+  if (Array.isArray(question)) return core.step(session, offer(JSON.stringify(question)));
+  const { module, bytes, verbatim, echo, guess } = question;
+  const instance = await WebAssembly.instantiate(module, { worker: imports });
   core = /** @type {typeof core} */ (instance.exports);
-  scene = core.solve(text.length);
-  reply({});
+  if (guess === undefined) session = core.solve(offer(bytes), verbatim, echo);
+  else core.why(offer(bytes), verbatim, offer(guess));
 }
 
 onmessage = ({ data }) => answer(data).catch((error) => postMessage({ failure: String(error) }));

@@ -1,87 +1,67 @@
 //! A swarm, as the page draws it.
 
-use core::fmt;
+use headon_core::Tick;
+use headon_std::story::Story;
 
-use headon_core::particles::{self, MAX_TICK, Method, Outcome, Particle};
-use headon_core::{Answer, Part, Puzzle, Tick, Word};
-
-use crate::boundary::{self, Progress};
-use crate::field::{self, Field, Kind};
-use crate::input::Refusal;
-use crate::report::{self, Collisions, counted};
+use crate::boundary::attach;
 
 /// A frame has no more particles than this: a screen could not tell them apart.
 const MAX_DRAWN: usize = 100_000;
 
-/// What sets a particle apart. `page/swarm.js` has a colour for each.
+/// Of one collision, the paths of more particles than this would hide each other.
+const MAX_ARRIVALS: usize = 100;
+
+/// What sets a particle apart. `page/particles.js` has a colour for each.
 enum Role {
     Survives,
     Collides,
     Closest,
+    Ghost,
 }
 
-pub(crate) struct Scene {
-    swarm: &'static [Particle],
-    outcome: Outcome<'static>,
-    closest: u32,
-    /// One particle in this many is drawn.
-    stride: usize,
+/// One particle in this many is drawn.
+fn stride(story: &Story<'_>) -> usize {
+    story.swarm().len().div_ceil(MAX_DRAWN)
 }
 
-impl Scene {
-    pub(crate) fn solve(
-        swarm: &'static [Particle],
-        scratch: &'static mut [Word],
-    ) -> Result<Self, Refusal> {
-        let part1 = Puzzle::Particles(swarm).answer(Part::One, scratch, &mut Progress)?;
-        let Answer::Closest { id: closest, ties } = part1 else { unreachable!() };
-        let outcome = particles::solve(swarm, Method::Auto, scratch, &mut Progress)?;
+/// The note that not every particle is drawn.
+pub(crate) fn thinning(story: &Story<'_>) -> Option<String> {
+    let stride = stride(story);
+    (stride > 1).then(|| format!("1 particle in {stride} is drawn; all of them are solved"))
+}
 
-        let mut list = Collisions::new();
-        for collision in outcome.collisions(boundary::filled(swarm.len(), 0)?)? {
-            let [x, y, z] = collision.at;
-            let ids = fmt::from_fn(|f| report::list(f, collision.ids.iter().copied()));
-            list.push(collision.tick, &drawn(collision.at), format_args!("{x},{y},{z}"), ids);
+/// Attaches the particles that are left, and where those of the cast were a tick before. Returns
+/// how many are left.
+pub(crate) fn frame(story: &Story<'_>) -> usize {
+    let (tick, stride) = (story.moment().tick, stride(story));
+    let before = |id| body(story, id, [tick.saturating_sub(1), tick], Role::Collides);
+    let arrivals = story.cast().into_iter().take(MAX_ARRIVALS).filter_map(before);
+    attach("arrivals", &arrivals.collect::<Vec<_>>());
+
+    let closest = story.closest();
+    let now = |id, role| body(story, id, [tick, tick + 1], role);
+    let (mut bodies, mut left) = (Vec::new(), 0);
+    for (id, _) in story.particles() {
+        left += 1;
+        if (id as usize).is_multiple_of(stride) && closest != Some((id, false)) {
+            bodies.extend(now(id, story.removed_at(id).map_or(Role::Survives, |_| Role::Collides)));
         }
-        report::answers([Ok(part1), Ok(outcome.answer())]);
-        if ties > 0 {
-            let others = fmt::from_fn(|f| report::list(f, particles::closest(swarm).skip(1)));
-            field::text("meaning1", format_args!(", tied with {others}"));
-        }
-        let stride = swarm.len().div_ceil(MAX_DRAWN);
-        if stride > 1 {
-            report::note(format_args!("1 particle in {stride} is drawn; all of them are solved"));
-        }
-        field::text("puzzle", "particles");
-        field::text("title", "Particle Swarm");
-        field::text("size", counted(swarm.len(), "particle"));
-        field::tick("limit", MAX_TICK);
-        Ok(Self { swarm, outcome, closest, stride })
     }
-
-    pub(crate) fn frame(&self, tick: Tick) {
-        let mut bodies = Field::new(Kind::Numbers, "bodies");
-        let mut left = 0;
-        for (id, state) in self.outcome.state(tick).into_iter().flatten() {
-            left += 1;
-            let role = match self.outcome.removed_at(id) {
-                _ if id == self.closest => Role::Closest,
-                _ if !(id as usize).is_multiple_of(self.stride) => continue,
-                Some(_) => Role::Collides,
-                None => Role::Survives,
-            };
-            let next = self.swarm[id as usize].at(tick + 1).unwrap_or(state);
-            bodies.push_numbers(&drawn(state.p));
-            bodies.push_numbers(&drawn(next.p));
-            bodies.push_numbers(&[f64::from(role as u8)]);
-        }
-        field::text("status", format_args!("{} left", counted(left, "particle")));
-        field::number("moves", 0);
-        field::number("crashes", 0);
+    if let Some((id, is_ghost)) = closest {
+        bodies.extend(now(id, if is_ghost { Role::Ghost } else { Role::Closest }));
     }
+    attach("bodies", &bodies);
+    left
 }
 
-fn drawn(place: [i128; 3]) -> [f64; 3] {
+/// Its places at two ticks, its id and its role.
+fn body(story: &Story<'_>, id: u32, ticks: [Tick; 2], role: Role) -> Option<[f64; 8]> {
+    let from = story.place(id, ticks[0])?;
+    let (from, to) = (drawn(from), drawn(story.place(id, ticks[1]).unwrap_or(from)));
+    Some([from[0], from[1], from[2], to[0], to[1], to[2], id.into(), f64::from(role as u8)])
+}
+
+pub(crate) fn drawn(place: [i128; 3]) -> [f64; 3] {
     // WebAssembly converts 64 bits in one instruction, and 128 by a library call.
     place.map(|axis| i64::try_from(axis).map_or_else(|_| axis as f64, |small| small as f64))
 }

@@ -7,7 +7,12 @@ import { chromium } from "playwright-core";
 export const PAGE = new URL("../target/headon.html", import.meta.url).href;
 
 export const DESKTOP = { viewport: { width: 1360, height: 850 } };
-export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
 
 /** The program that an environment variable names, or else the first of `names` on the PATH. */
 export function program(variable, ...names) {
@@ -23,10 +28,26 @@ export function launch() {
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
+/** In the page: each canvas keeps the words that it shows, and their boxes, in `words`. */
+function recordWords() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...box) {
+    this.canvas.words = [];
+    clearRect.apply(this, box);
+  };
+  prototype.fillText = function (text, x, y) {
+    const { width } = this.measureText(text);
+    this.canvas.words.push({ text, x, y, left: x, right: x + width, top: y - 6, bottom: y + 6 });
+    fillText.call(this, text, x, y);
+  };
+}
+
 /** A page that shows the first sample. `page.mishaps` collects its errors and outside requests. */
 export async function open(browser, device = DESKTOP) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const page = await browser.newPage({ ...device, permissions });
+  page.setDefaultTimeout(15_000);
   page.mishaps = [];
   page.on("pageerror", (error) => page.mishaps.push(error.message));
   page.on("console", (message) => message.type() === "error" && page.mishaps.push(message.text()));
@@ -34,6 +55,7 @@ export async function open(browser, device = DESKTOP) {
     const url = request.url();
     if (url !== PAGE && !/^(blob|data):/.test(url)) page.mishaps.push(`requested ${url}`);
   });
+  await page.addInitScript(recordWords);
   await page.goto(PAGE);
   await settled(page);
   return page;
@@ -63,7 +85,7 @@ export async function choose(page, file) {
 /** Waits until an element has exactly this text. */
 export async function shows(page, id, text) {
   const has = ([name, wanted]) => document.getElementById(name).textContent === wanted;
-  await page.waitForFunction(has, [id, text], { timeout: 20_000 }).catch(async () => {
+  await page.waitForFunction(has, [id, text]).catch(async () => {
     throw new Error(`#${id} shows "${await page.textContent(`#${id}`)}", not "${text}"`);
   });
 }

@@ -43,6 +43,13 @@ test("Firefox solves both samples from disk", LIMIT, async (context) => {
   const page = await browser.newPage();
   await page.goto(PAGE);
   assert.deepEqual(await page.evaluate(solveSamples), EXPECTED);
+
+  // Firefox presses a button when space is let go, so it could both play and press it again.
+  await page.click("[data-key=Home]");
+  await page.evaluate(() => addEventListener("click", () => (document.title = "pressed")));
+  await page.keyboard.press(" ");
+  await page.waitForFunction(() => document.getElementById("verb").textContent === "Pause");
+  assert.equal(await page.title(), "headon");
 });
 
 async function freePort() {

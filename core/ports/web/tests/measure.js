@@ -59,7 +59,7 @@ async function jumps() {
   const actions = [
     ...[9n, 1n, 7n, 3n, 8n, 5n].map((tenths) => go((end * tenths) / 10n)),
     go(10n ** 14n),
-    ...(byId("list").children.length > 0 ? [",", "End", "p", "Home", "n"] : [","]).map(press),
+    ...(byId("list").children.length > 0 ? [",", "End", "Home", "n", "End"] : [","]).map(press),
   ];
   const times = [];
   for (const action of actions) {
