@@ -1,10 +1,13 @@
 //! The command line.
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Component, PathBuf};
+use std::time::Duration;
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PathBufValueParser, PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum, value_parser};
 use headon_core::{Part, Tick, carts, particles};
+use headon_std::reply::Kind;
 use headon_std::words::parse_tick;
 
 use crate::failure::Failure;
@@ -17,13 +20,27 @@ Examples:
   headon state --tick 39 input.txt       What is left after tick 39
   headon explain 0 1 input.txt           Why 0 and 1 meet, or never do
   headon why 7,3 input.txt               Which mistake gives that wrong answer
+  headon check carts -- python3 13.py    A tiny input that your program gets wrong
   headon watch input.txt                 Play, pause and scrub the run
   headon generate carts | headon         No input of your own? Make one
+  headon generate traps traps/           A tiny input for each known mistake
 
 Exit codes:
   0  Done
   1  The part has no answer, or --method step did not reach it; why, check: it is wrong
   2  Bad input or usage, or a cart derailed";
+
+const CHECK_EXAMPLES: &str = "\
+Examples:
+  headon check carts -- python3 day13.py                     It reads standard input
+  headon check carts -- python3 day13.py {}                  It takes a path
+  headon check carts --file input.txt -- python3 day13.py    It opens a fixed name
+  headon check particles --part 2 mine.txt -- ./day20        One part, and your input too
+
+Exit codes:
+  0  It passed
+  1  It gave a wrong answer, crashed or timed out
+  2  It could not be judged";
 
 /// Solves Particle Swarm (Advent of Code 2017, day 20) and Mine Cart Madness (2018, day 13),
 /// exactly and for all time. It detects which one it is given.
@@ -125,6 +142,9 @@ pub(crate) enum Command {
     Explain(Explain),
     /// Say whether an answer is right and, if not, which known mistakes give it
     Why(Why),
+    /// Test your own program, and shrink the first input that it gets wrong
+    #[command(after_help = CHECK_EXAMPLES)]
+    Check(Check),
     /// Play, pause and scrub the run, in the terminal
     #[cfg(feature = "watch")]
     Watch {
@@ -180,6 +200,61 @@ pub(crate) struct Why {
     pub(crate) input: Input,
 }
 
+#[derive(clap::Args)]
+pub(crate) struct Check {
+    /// The puzzle that your program solves
+    #[arg(value_parser = puzzle())]
+    pub(crate) puzzle: Kind,
+    /// Judge only this part [default: whichever it prints]
+    #[arg(long, value_name = "1|2", value_parser = part())]
+    pub(crate) part: Option<Part>,
+    /// Put the input under this name, in a temporary stand-in for the working directory
+    #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(file_name))]
+    pub(crate) file: Option<PathBuf>,
+    /// Also try what no real input holds: late collisions, late overtaking, huge numbers
+    #[arg(long)]
+    pub(crate) strict: bool,
+    /// The seconds that one run may take
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    pub(crate) timeout: Duration,
+    /// How many random inputs
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(..=100_000))]
+    pub(crate) runs: u32,
+    /// The same seed gives the same random inputs
+    #[arg(long, default_value_t = 0)]
+    pub(crate) seed: u64,
+    /// Print one object, with passed, tried and failure, and save no file
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Take each INPUT as it stands
+    #[arg(long)]
+    pub(crate) verbatim: bool,
+    /// Your own puzzle inputs, which are tried last
+    #[arg(value_name = "INPUT")]
+    pub(crate) inputs: Vec<PathBuf>,
+    /// What runs your program. The input is on its standard input, and {} stands for its path
+    #[arg(last = true, required = true, value_name = "COMMAND")]
+    pub(crate) command: Vec<OsString>,
+}
+
+fn puzzle() -> impl TypedValueParser<Value = Kind> {
+    let kind = |name: String| if name == "carts" { Kind::Carts } else { Kind::Particles };
+    PossibleValuesParser::new(["particles", "carts"]).map(kind)
+}
+
+fn file_name(name: PathBuf) -> Result<PathBuf, &'static str> {
+    let mut parts =
+        name.components().skip_while(|it| matches!(it, Component::CurDir | Component::ParentDir));
+    let is_inside =
+        parts.all(|part| matches!(part, Component::Normal(_))) && name.file_name().is_some();
+    is_inside.then_some(name).ok_or("give a relative path, such as input.txt or ../inputs/13.txt")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).ok_or("give a number of seconds above 0, such as 2.5")
+}
+
 fn part() -> impl TypedValueParser<Value = Part> {
     value_parser!(u8).range(1..=2).map(|number| if number == 1 { Part::One } else { Part::Two })
 }
@@ -215,5 +290,11 @@ pub(crate) enum Generate {
         /// The same seed gives the same map
         #[arg(long, default_value_t = 0)]
         seed: u64,
+    },
+    /// For each known mistake, a tiny fair input that exposes it, with the answers
+    Traps {
+        /// The folder to write them to
+        #[arg(value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
+        folder: PathBuf,
     },
 }

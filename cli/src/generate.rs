@@ -14,6 +14,7 @@ const TRIES: u64 = 100;
 
 pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> {
     match *kind {
+        Generate::Traps { ref folder } => crate::traps::run(folder, out),
         Generate::Particles { count, planted, last_tick, seed } => {
             let recipe =
                 particles::Recipe { count, planted: count * planted / 100, last_tick, seed };

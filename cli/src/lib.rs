@@ -4,6 +4,7 @@
 
 mod args;
 mod bench;
+mod check;
 mod events;
 mod explain;
 mod failure;
@@ -15,6 +16,7 @@ mod solve;
 mod source;
 mod state;
 mod step;
+mod traps;
 mod usage;
 #[cfg(feature = "watch")]
 pub mod watch;
@@ -69,6 +71,7 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
             Source::open(input)?.with_puzzle(|job| state::run(job, *tick, *json, out))
         }
         Command::Explain(args) => explain::run(args, out),
+        Command::Check(args) => return check::run(args, out),
         Command::Why(args) => {
             return Source::open(&args.input)?.with_puzzle(|job| why::run(&job, args, out));
         }

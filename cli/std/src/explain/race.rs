@@ -119,19 +119,21 @@ impl Race {
     }
 }
 
-/// What decides it. In the end each axis moves away from 0, so the distance is one polynomial.
+/// In the end each axis moves away from 0, and the distance moves like one axis with this `[p, v, a]`.
+pub(crate) fn outwards(particle: &Particle) -> Axis {
+    let turned = |[p, v, a]: Axis| if (a, v, p) < (0, 0, 0) { [-p, -v, -a] } else { [p, v, a] };
+    [0, 1, 2].map(|term| axes(particle).into_iter().map(|axis| turned(axis)[term]).sum())
+}
+
+/// What decides it.
 fn reason(winner: &Particle, loser: &Particle) -> String {
-    let [[p, v, a], [other_p, other_v, other_a]] = [winner, loser].map(|particle| {
-        let outwards = axes(particle)
-            .map(|[p, v, a]| if (a, v, p) < (0, 0, 0) { [-p, -v, -a] } else { [p, v, a] });
-        [0, 1, 2].map(|term| outwards.iter().map(|axis| axis[term]).sum::<i128>())
-    });
+    let [[p, v, a], [other_p, other_v, other_a]] = [winner, loser].map(outwards);
     let signed = "counted along the way that each axis goes in the end";
     if a != other_a {
-        format!("Its acceleration is smaller: |ax| + |ay| + |az| is {a}, against {other_a}.")
+        format!("Its acceleration is smaller: |ax|+|ay|+|az| is {a}, against {other_a}.")
     } else if v != other_v {
         format!(
-            "Both have |ax| + |ay| + |az| = {a}, so velocity decides: {signed}, it is {v}, against \
+            "Both have |ax|+|ay|+|az| = {a}, so velocity decides: {signed}, it is {v}, against \
              {other_v}."
         )
     } else {

@@ -8,7 +8,7 @@ pub(crate) mod carts;
 pub(crate) mod particles;
 mod table;
 
-use headon_core::{Answer, Error, Host, Part, Puzzle};
+use headon_core::{Answer, Error, Host, Part, Puzzle, Word};
 
 use crate::reply::{Kind, Reply};
 
@@ -64,6 +64,14 @@ pub(crate) enum Slip {
     Carts(carts::Slip),
 }
 
+impl Slip {
+    /// Whether it leaves a program a choice of answers, and the right one is always among them.
+    pub(crate) fn is_a_choice(self) -> bool {
+        use particles::{Size, Slip::ByAcceleration, TieBreak};
+        self == Self::Particles(ByAcceleration(Size::Manhattan, TieBreak::Any))
+    }
+}
+
 /// Why a mistaken run gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Silent {
@@ -102,10 +110,14 @@ impl Truth<'_> {
         text: &str,
         work: impl FnOnce(&mut Truth<'_>) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        // Words for a byte a cell, a border and the carts, even if most cells hold one.
-        let memory = &mut vec![0; 2 * text.len() + 64];
-        let puzzle = headon_core::read(text.as_bytes(), memory)?.puzzle;
+        let memory = &mut memory_for(text);
+        let puzzle = headon_core::read_verbatim(text.as_bytes(), memory)?.puzzle;
         Truth::with(puzzle, &mut (), |truth, _| work(truth))
+    }
+
+    /// Whether such a text would be refused as ambiguous.
+    pub(crate) fn needs_verbatim(text: &str) -> bool {
+        headon_core::read(text.as_bytes(), &mut memory_for(text)).is_err()
     }
 
     pub(crate) fn answer(&self, part: Part) -> Result<Answer, Error> {
@@ -136,9 +148,9 @@ impl Truth<'_> {
             _ => Ok(self.mistaken(slip, part)? == reply),
         }
     }
+}
 
-    /// Whether this slip gives an answer, and a wrong one.
-    pub(crate) fn exposes(&self, slip: Slip, part: Part) -> bool {
-        self.mistaken(slip, part).is_ok_and(|reply| Some(reply) != self.right(part))
-    }
+/// Room to read a text with padded rows, even if a cart stands in every cell.
+fn memory_for(text: &str) -> Vec<Word> {
+    vec![0; 2 * text.len() + 64]
 }

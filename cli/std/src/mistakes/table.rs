@@ -20,6 +20,7 @@ const TURNS: &str = "Each cart keeps its own count: left, straight, right, then 
 const PLACES: &str = "X is the column and Y the row, and the top left corner is 0,0.";
 const MOTION: &str = "Add a to v, then the new v to p. After t ticks that is p + v·t + a·t(t+1)/2.";
 const LONG_RUN: &str = "Compare |x| + |y| + |z| once no particle can overtake another any more.";
+const AFRESH: &str = "Start part 2 from the input again, or from a deep copy of it.";
 const ALL_GO: &str = "All the particles that share a place after a tick are removed, for good.";
 
 const fn misses(kinds: &'static [CrashKind], had_moved: Option<bool>) -> Slip {
@@ -144,6 +145,22 @@ pub(super) const CARTS: &[Mistake] = &[
         ],
     },
     Mistake {
+        name: "moves-twice",
+        words: "Carts are looked up by their place, so one that drives into the cell of a crash \
+                takes the turn of the cart that was hit there.",
+        rule: "Each cart moves once in a tick.",
+        parts: SECOND,
+        forms: &[Carts(Cart::TurnsByPlace)],
+    },
+    Mistake {
+        name: "not-reset",
+        words: "Part 2 goes on from where part 1 stopped, in the middle of a tick, so the carts \
+                that had yet to move lose that move.",
+        rule: AFRESH,
+        parts: SECOND,
+        forms: &[Carts(Cart::NotReset)],
+    },
+    Mistake {
         name: "last-cart-early",
         words: "The last cart is read at the last crash, before it has made that tick's move.",
         rule: LAST_CART,
@@ -198,18 +215,19 @@ pub(super) const CARTS: &[Mistake] = &[
 ];
 
 pub(super) const PARTICLES: &[Mistake] = &[
+    // These two leave part 1 alone: they shift the velocities of equal accelerations equally.
     Mistake {
         name: "position-first",
         words: "The position moves before the velocity changes.",
         rule: MOTION,
-        parts: BOTH,
+        parts: SECOND,
         forms: &[Particles(Particle::PositionFirst)],
     },
     Mistake {
         name: "half-t-squared",
         words: "Positions come from the formula for smooth motion, p + v·t + a·t²/2.",
         rule: MOTION,
-        parts: BOTH,
+        parts: SECOND,
         forms: &[Particles(Particle::Smooth)],
     },
     Mistake {
@@ -270,6 +288,13 @@ pub(super) const PARTICLES: &[Mistake] = &[
         rule: "A quiet spell proves nothing. Go on until no two particles can meet any more.",
         parts: SECOND,
         forms: &[Particles(Particle::StopsWhenQuiet(20))],
+    },
+    Mistake {
+        name: "not-reset",
+        words: "Part 2 goes on from where part 1 stopped, when all the collisions are past.",
+        rule: AFRESH,
+        parts: SECOND,
+        forms: &[Particles(Particle::NotReset)],
     },
     Mistake {
         name: "removes-only-pairs",

@@ -12,6 +12,7 @@ use serde::{Serialize, Serializer};
 
 use crate::mistakes::{Mistake, Silent, Slip, Truth};
 use crate::reply::{self, Kind, Reply};
+pub(crate) use text::list;
 
 /// What is known of an answer. `Display` gives all of it, in lines for a terminal.
 #[derive(Clone, Debug, Serialize)]

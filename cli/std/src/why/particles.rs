@@ -68,6 +68,11 @@ fn wrong_winner(swarm: &Swarm<'_>, slip: Slip, wrong: usize) -> Moment {
         story = format!("Particle {right} collides at tick {removed}, but only in part 2. {story}");
         tick = removed;
     }
+    if let Slip::Euclidean | Slip::ByAcceleration(Size::Euclidean, _) = slip {
+        let [own, other] = [right, wrong].map(|id| Size::Euclidean.of(swarm.particles[id].a));
+        story =
+            format!("{story} Along a straight line, the accelerations are √{own} and √{other}.");
+    }
     let lines = [right, wrong].map(|id| format!("particle {id}: {}\n", swarm.particles[id]));
     let picture = format!("{}\n{table}", lines.concat());
     Moment { tick, ids: vec![right as u32, wrong as u32], story, picture, ..Moment::default() }

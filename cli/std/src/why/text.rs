@@ -43,7 +43,7 @@ impl fmt::Display for Verdict {
                 count => format!("{count} known mistakes give"),
             };
             writeln!(f, "\n{count} {} for part {} of this input:", self.answer, number(finding))?;
-            finding.suspects.iter().try_for_each(|suspect| write!(f, "\n{suspect}"))?;
+            list(f, &finding.suspects)?;
         }
         if self.findings.iter().any(|finding| !finding.suspects.is_empty()) {
             return writeln!(f, "\nA match is no proof. `headon check` tests your program itself.");
@@ -80,15 +80,24 @@ impl fmt::Display for Verdict {
     }
 }
 
-impl fmt::Display for Suspect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", self.name)?;
-        paragraph(f, "  ", &self.words)?;
-        paragraph(f, "  ", &self.moment.story)?;
-        block(f, "    ", &self.moment.picture)?;
-        if !self.moment.picture.is_empty() {
-            writeln!(f)?;
+/// Writes each suspect behind an empty line. A moment that several share is shown once.
+pub(crate) fn list(out: &mut dyn fmt::Write, suspects: &[Suspect]) -> fmt::Result {
+    for (index, Suspect { name, words, rule, moment }) in suspects.iter().enumerate() {
+        writeln!(out, "\n{name}")?;
+        paragraph(out, "  ", words)?;
+        let is_alike = |it: &&Suspect| {
+            (&it.moment.story, &it.moment.picture) == (&moment.story, &moment.picture)
+        };
+        if let Some(earlier) = suspects[..index].iter().find(is_alike) {
+            writeln!(out, "  It goes astray just as {} does.", earlier.name)?;
+        } else {
+            paragraph(out, "  ", &moment.story)?;
+            block(out, "    ", &moment.picture)?;
+            if !moment.picture.is_empty() {
+                writeln!(out)?;
+            }
         }
-        paragraph(f, "  ", &format!("The rule: {}", self.rule))
+        paragraph(out, "  ", &format!("The rule: {rule}"))?;
     }
+    Ok(())
 }

@@ -40,9 +40,13 @@ pub(crate) enum Slip {
     },
     /// So many carts miss their move after a crash, by whether the struck cart had moved.
     Skips {
-        if_moved: u8,
-        if_unmoved: u8,
+        if_moved: u16,
+        if_unmoved: u16,
     },
+    /// A struck cart's turn goes to whichever cart is in its cell by then.
+    TurnsByPlace,
+    /// The tick of the first crash ends with that crash.
+    NotReset,
     /// One count for the whole map, or one for each crossing.
     SharedTurns {
         per_crossing: bool,

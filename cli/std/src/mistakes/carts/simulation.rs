@@ -87,7 +87,7 @@ pub(crate) struct Simulation<'a> {
     /// The cells before this one take their track from `Grid::indent` cells further on.
     shifted_below: u32,
     /// The carts that must still miss their move in this tick.
-    skips: u8,
+    skips: u16,
     /// Moves made, and carts looked through.
     work: u64,
     pub(crate) tick: Tick,
@@ -144,9 +144,7 @@ impl<'a> Simulation<'a> {
         }
         let mut any_met = false;
         for turn in 0..self.carts.len() {
-            if self.carts[turn].is_gone && !matches!(self.slip, Slip::StruckMoves { .. }) {
-                continue;
-            }
+            let Some(turn) = self.taker(turn) else { continue };
             if self.skips > 0 {
                 self.skips -= 1;
             } else if self.roll(turn)? {
@@ -161,6 +159,20 @@ impl<'a> Simulation<'a> {
             self.end_tick();
         }
         Ok(())
+    }
+
+    /// The cart that takes this turn, if any does.
+    fn taker(&mut self, turn: usize) -> Option<usize> {
+        let Runner { cell, is_gone, .. } = self.carts[turn];
+        match self.slip {
+            _ if !is_gone => Some(turn),
+            Slip::StruckMoves { .. } => Some(turn),
+            Slip::TurnsByPlace if self.crowd[cell as usize] > 0 => {
+                self.work += self.carts.len() as u64 / 8;
+                self.carts.iter().position(|it| it.cell == cell && !it.is_gone)
+            }
+            _ => None,
+        }
     }
 
     /// Makes a cart's move, and tells whether the new cell was taken.
@@ -219,6 +231,7 @@ impl<'a> Simulation<'a> {
             Slip::Skips { if_moved, if_unmoved } => {
                 self.skips = if has_moved { if_moved } else { if_unmoved };
             }
+            Slip::NotReset if self.carts.len() == self.grid.carts.len() => self.skips = u16::MAX,
             _ => {}
         }
         self.remove(turn);

@@ -38,7 +38,9 @@ pub(super) fn pick(swarm: &Swarm<'_>, slip: Slip) -> Option<usize> {
         Slip::ByAcceleration(size, tie) => ids.min_by_key(|&id| {
             let Particle { p, v, a } = all[id];
             let rest = match tie {
-                TieBreak::First | TieBreak::Any => [0, 0],
+                TieBreak::First => [0, 0],
+                // At its luckiest, so that it is wrong only where the size itself misleads.
+                TieBreak::Any => [i128::from(id != swarm.closest()), 0],
                 TieBreak::Last => [-(id as i128), 0],
                 TieBreak::Slowest => [size.of(v), size.of(p)],
                 TieBreak::Nearest => [size.of(p), size.of(v)],

@@ -40,7 +40,7 @@ pub(super) fn removed(swarm: &Swarm<'_>, slip: Slip) -> Result<usize, Silent> {
     }
 }
 
-/// The true collisions that a program reaches, if its slip is to stop too soon.
+/// The true collisions that a program reaches, if its slip is to run the wrong ticks.
 fn cut_short<'a>(swarm: &'a Swarm<'_>, slip: Slip) -> Option<&'a [Pile]> {
     let (all, mut last) = (&swarm.collisions, 0);
     let reached = all.iter().take_while(|pile| match slip {
@@ -48,7 +48,8 @@ fn cut_short<'a>(swarm: &'a Swarm<'_>, slip: Slip) -> Option<&'a [Pile]> {
         Slip::StopsWhenQuiet(ticks) => pile.tick - std::mem::replace(&mut last, pile.tick) <= ticks,
         _ => false,
     });
-    matches!(slip, Slip::StopsAt(_) | Slip::StopsWhenQuiet(_)).then(|| &all[..reached.count()])
+    let is_cut = matches!(slip, Slip::StopsAt(_) | Slip::StopsWhenQuiet(_) | Slip::NotReset);
+    is_cut.then(|| &all[..reached.count()])
 }
 
 pub(super) fn fates(swarm: &Swarm<'_>, slip: Slip) -> Result<Vec<Option<Tick>>, Silent> {

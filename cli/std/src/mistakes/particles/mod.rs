@@ -30,6 +30,7 @@ pub(crate) enum Slip {
     StopsAt(Tick),
     /// It stops after this many ticks in a row without a collision.
     StopsWhenQuiet(Tick),
+    NotReset,
     /// Each place loses its particles two at a time, or just two.
     Pairs {
         once: bool,
