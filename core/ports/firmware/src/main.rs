@@ -14,6 +14,8 @@ mod cpu;
 mod input;
 mod memory;
 mod report;
+#[cfg(feature = "stepper")]
+mod stepper;
 mod stopwatch;
 #[cfg(uart)]
 mod uart;
@@ -35,7 +37,11 @@ fn run(memory: &mut [Word]) -> Status {
     };
 
     let mut stopwatch = Stopwatch::start();
-    let results = puzzle.solve(scratch, &mut stopwatch);
+    let results = match puzzle {
+        #[cfg(feature = "stepper")]
+        headon_core::Puzzle::Particles(swarm) => stepper::answers(swarm, scratch),
+        _ => puzzle.solve(scratch, &mut stopwatch),
+    };
     let (instructions, gap) = stopwatch.stop();
 
     // Not every board faults when the stack overflows.
