@@ -1,22 +1,23 @@
 //! Learns the text between the numbers of one line, and checks other lines against it.
 
 use fearless_simd::prelude::*;
+use fearless_simd::u32x8;
 
 use super::NUMBERS;
-use super::slots::{GROUP, Slots, words};
+use super::slots::{Slot, Slots};
 use crate::bounds::Bounded;
 use crate::slices;
 
 /// The most bytes in a gap: enough for `) acceleration=(x=`. Each eight take a round of slots.
 const LONGEST: usize = 24;
 
-/// One word of each gap, repeated so that a vector can be loaded from any of the nine.
-type Pattern = [u32; NUMBERS + GROUP];
+/// The slots of one line.
+type Line = [Slot; NUMBERS];
 
 pub(super) struct Gaps<'a> {
-    /// The gaps' bytes, and a mask of those that they have.
-    bytes: [Pattern; LONGEST / 4],
-    masks: [Pattern; LONGEST / 4],
+    /// For each round, what the slots must hold, and a mask of the bytes that count.
+    bytes: [Line; LONGEST / 8],
+    masks: [Line; LONGEST / 8],
     longest: usize,
     /// What stands before a line's first number.
     start: &'a [u8],
@@ -33,7 +34,7 @@ impl<'a> Gaps<'a> {
         }
         let mut rest = sample;
         let start = Some(take_gap(&mut rest)).filter(|&start| start != b" ").unwrap_or_default();
-        let empty = [[0; NUMBERS + GROUP]; LONGEST / 4];
+        let empty = [[[0; 4]; NUMBERS]; LONGEST / 8];
         let mut gaps = Self { bytes: empty, masks: empty, longest: 0, start, marks: 0 };
         for index in 0..NUMBERS {
             let digits = rest.iter().position(|byte| !byte.is_ascii_digit())?;
@@ -46,11 +47,9 @@ impl<'a> Gaps<'a> {
 
     fn add<'b>(&mut self, index: usize, gap: impl Iterator<Item = &'b u8>) -> Option<()> {
         for (offset, &byte) in (0..=LONGEST).zip(gap) {
-            let (word, shift) = (offset / 4, offset % 4 * 8);
-            for place in (index..NUMBERS + GROUP).step_by(NUMBERS) {
-                *self.bytes.get_mut(word)?.get_mut(place)? |= u32::from(byte) << shift;
-                *self.masks.get_mut(word)?.get_mut(place)? |= 0xff << shift;
-            }
+            let (round, word, shift) = (offset / 8, 2 + offset / 4 % 2, offset % 4 * 8);
+            *self.bytes.get_mut(round)?.get_mut(index)?.get_mut(word)? |= u32::from(byte) << shift;
+            *self.masks.get_mut(round)?.get_mut(index)?.get_mut(word)? |= 0xff << shift;
             self.longest = self.longest.max(offset.plus(1));
             self.marks = self.marks.plus(usize::from(byte != b' '));
         }
@@ -74,28 +73,31 @@ impl<'a> Gaps<'a> {
     /// Whether the second half of each slot has this round's eight bytes of its gap.
     #[inline(always)]
     pub(super) fn agree<S: Simd>(&self, simd: S, slots: &Slots, round: usize) -> Option<bool> {
-        let lanes = S::u32s::LEN;
-        let bytes: &[Pattern; 2] = self.bytes.as_chunks().0.get(round)?;
-        let masks: &[Pattern; 2] = self.masks.as_chunks().0.get(round)?;
-        let zero = S::u32s::splat(simd, 0);
-        let (mut phase, mut wrong) = (0_usize, zero);
-        // Slots behind the last number are not checked.
-        let mut left = S::i32s::from_fn(simd, |lane| slots.count() as i32 - lane as i32);
-        for group in slots.groups::<S>()? {
-            let [_, _, third, fourth] = words(simd, group)?;
-            let mut differs = zero;
-            for ((word, bytes), mask) in [third, fourth].into_iter().zip(bytes).zip(masks) {
-                let bytes = S::u32s::from_slice(simd, bytes.get(phase..)?.get(..lanes)?);
-                let mask = S::u32s::from_slice(simd, mask.get(phase..)?.get(..lanes)?);
-                differs |= (word ^ bytes) & mask;
+        let (lines, []) = slots.filled()?.as_chunks() else { return Some(false) };
+        let wanted = vectors(simd, self.bytes.get(round)?)?;
+        let mut differs = [u32x8::splat(simd, 0); 5];
+        for line in lines {
+            for ((differs, found), wanted) in
+                differs.iter_mut().zip(vectors(simd, line)?).zip(wanted)
+            {
+                *differs |= found ^ wanted;
             }
-            wrong |= left.simd_gt(0).select(differs, zero);
-            left -= lanes as i32;
-            phase = phase.plus(lanes % NUMBERS);
-            phase = if phase < NUMBERS { phase } else { phase - NUMBERS };
+        }
+        let mut wrong = u32x8::splat(simd, 0);
+        for (differs, mask) in differs.into_iter().zip(vectors(simd, self.masks.get(round)?)?) {
+            wrong |= differs & mask;
         }
         Some(wrong.simd_eq(0).all_true())
     }
+}
+
+/// A line's slots, two in each vector. The last two vectors overlap.
+#[inline(always)]
+fn vectors<S: Simd>(simd: S, line: &Line) -> Option<[u32x8<S>; 5]> {
+    let words = line.as_flattened();
+    let ([a, b, c, d], e) = (words.as_chunks().0.first_chunk()?, words.last_chunk()?);
+    let load = u32x8::load_array_ref;
+    Some([load(simd, a), load(simd, b), load(simd, c), load(simd, d), load(simd, e)])
 }
 
 /// Takes all up to the next digit off `text`. Returns it without that number's sign and padding.

@@ -79,7 +79,7 @@ fn parse<'a, S: Simd>(
     let marks = slots.gather(simd, batch, 0)?;
     let count = slots.count();
     let signs = marks.checked_sub(gaps.marks(count / NUMBERS))?;
-    (count.is_multiple_of(NUMBERS) && gaps.agree(simd, slots, 0)?).then_some(())?;
+    gaps.agree(simd, slots, 0)?.then_some(())?;
 
     // Longer numbers and longer gaps are rare, and each takes another round of slots.
     let mut found = numbers::convert::<S, 2>(simd, slots, values);

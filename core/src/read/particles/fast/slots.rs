@@ -13,9 +13,15 @@ pub(super) const BATCH: usize = 31 * BLOCK;
 /// The bytes that one bit mask covers.
 const BLOCK: usize = 64;
 
-/// The numbers in the widest vector. It is also how many slots are copied between two looks at a
-/// mask: a block of a real input has about 12 numbers, so that branch is well predicted.
-pub(super) const GROUP: usize = 16;
+/// The numbers in the widest vector.
+const GROUP: usize = 16;
+
+/// How many slots are copied for each block, whether or not it has that many numbers. Copies cost
+/// time, and so does a branch that is hard to predict: a block of a real input has 11 to 14.
+const FIRST_COPIES: usize = 14;
+
+/// How many more are copied at a time, while a block has more numbers.
+const MORE_COPIES: usize = 4;
 
 /// A number and its gap take two bytes or more, and loops run on to the end of a group.
 pub(super) const MOST_NUMBERS: usize = BATCH / 2 + 2 * GROUP;
@@ -69,10 +75,13 @@ fn mend_signs<S: Simd>(simd: S, block: &mut [u8; BLOCK + 4]) -> Option<()> {
     Some(())
 }
 
-/// Sixteen bytes of text for each number of a batch, as four words.
+/// The eight bytes of text before the end of a number and the eight behind it, as four words.
+pub(super) type Slot = [u32; 4];
+
+/// A slot for each number of a batch.
 #[repr(align(64))]
 pub(super) struct Slots {
-    slots: [[u32; 4]; MOST_NUMBERS],
+    slots: [Slot; MOST_NUMBERS],
     count: usize,
 }
 
@@ -110,19 +119,14 @@ impl Slots {
             was_digit = !others >> 63;
 
             let source: &[u8; BLOCK + 16] = from.first_chunk()?;
-            let mut next = count;
+            let mut next = count.plus(FIRST_COPIES);
+            let first = self.slots.get_mut(count..)?.first_chunk_mut::<FIRST_COPIES>()?;
             count = count.plus(ends.count_ones() as usize);
-            loop {
-                for slot in self.slots.get_mut(next..)?.first_chunk_mut::<GROUP>()? {
-                    let bytes =
-                        source.get(ends.trailing_zeros() as usize..)?.first_chunk::<16>()?;
-                    *slot = bytemuck::cast(*bytes);
-                    ends &= ends.wrapping_sub(1);
-                }
-                next = next.plus(GROUP);
-                if next >= count {
-                    break;
-                }
+            copy(source, &mut ends, first)?;
+            while next < count {
+                let more = self.slots.get_mut(next..)?.first_chunk_mut::<MORE_COPIES>()?;
+                copy(source, &mut ends, more)?;
+                next = next.plus(MORE_COPIES);
             }
             from = from.get(BLOCK..)?;
         }
@@ -132,12 +136,27 @@ impl Slots {
         Some(sum::<S>(marks))
     }
 
+    #[inline(always)]
+    pub(super) fn filled(&self) -> Option<&[Slot]> {
+        self.slots.get(..self.count)
+    }
+
     /// The slots in groups of as many as a vector has words. The last may run into empty slots.
     #[inline(always)]
     pub(super) fn groups<S: Simd>(&self) -> Option<impl Iterator<Item = &[u32]>> {
         let slots = self.slots.get(..self.count.div_ceil(S::u32s::LEN).times(S::u32s::LEN))?;
         Some(slots.as_flattened().chunks_exact(4 * S::u32s::LEN))
     }
+}
+
+/// Fills each slot from the place of the next bit of `ends`, and clears that bit.
+#[inline(always)]
+fn copy(source: &[u8; BLOCK + 16], ends: &mut u64, slots: &mut [Slot]) -> Option<()> {
+    for slot in slots {
+        *slot = bytemuck::cast(*source.get(ends.trailing_zeros() as usize..)?.first_chunk::<16>()?);
+        *ends &= ends.wrapping_sub(1);
+    }
+    Some(())
 }
 
 /// A vector for each of the four words of a group's slots.
