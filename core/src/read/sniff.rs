@@ -33,14 +33,20 @@ impl Sniffer {
     }
 }
 
-/// Whether `text` starts with a whole line of ASCII that only a map would have.
-pub(super) fn starts_with_row(text: &[u8]) -> bool {
+/// Whether `text` starts with a whole line that only a map would have. It may miss one.
+pub(super) fn starts_with_row(mut text: &[u8]) -> bool {
     let mut line = Sniffer::default();
-    for &byte in text {
-        if line.prose || matches!(byte, b'\n' | b'\r') {
-            return line.is_row();
+    while !line.prose {
+        match text {
+            [] => break,
+            [b'\n' | b'\r', ..] => return line.is_row(),
+            // A no-break space.
+            [0xc2, 0xa0, rest @ ..] => text = rest,
+            [byte, rest @ ..] => {
+                line.push(char::from(*byte));
+                text = rest;
+            }
         }
-        line.push(byte.into());
     }
     false
 }

@@ -46,13 +46,16 @@ pub(crate) fn cell_of(c: char) -> Option<u8> {
 
 /// Writes the cells with which `text` starts, up to a cart or anything else that is neither track
 /// nor `blank`. Returns the bytes that it read, and the cells that they made.
+///
+/// `likely` is a guess at both. The byte there must be a line end, unless it is past the window.
 #[inline(always)]
 pub(super) fn translate<S: Simd>(
     simd: S,
     text: &[u8; WINDOW],
     blank: Option<u8>,
+    likely: usize,
     room: &mut Room,
-) -> (usize, usize) {
+) -> Option<(usize, usize)> {
     let text = u8x64::load_array_ref(simd, text);
     let mut cells = u8x64::splat(simd, EMPTY);
     for piece in Piece::ALL {
@@ -61,37 +64,35 @@ pub(super) fn translate<S: Simd>(
     // Where no blank is known, any piece of track will do in its place.
     let known = (cells.simd_ne(EMPTY) | text.simd_eq(blank.unwrap_or(b'-'))).to_bitmask();
     cells.store_slice(&mut room[..WINDOW]);
-    // Branching here lets the next load start before this one is done.
-    if known == u64::MAX {
-        return (WINDOW, WINDOW);
+    // Branching on a guess lets the next load start before this one is done.
+    if !known & low_bits(likely as u32) == 0 {
+        return Some((likely, likely));
     }
     // A no-break space is the bytes C2 A0. Each has made an empty cell, which is one too many.
     let leads = text.simd_eq(0xc2).to_bitmask();
     if leads == 0 || blank != Some(b' ') {
-        return (known.trailing_ones() as usize, known.trailing_ones() as usize);
+        return Some((known.trailing_ones() as usize, known.trailing_ones() as usize));
     }
     let leads = leads & text.simd_eq(0xa0).to_bitmask() >> 1;
     let length = (known | leads | leads << 1).trailing_ones();
     let spaces = (leads | leads << 1) & low_bits(length);
-    halve(&cells.to_array(), spaces, room);
-    (length as usize, length.minus(spaces.count_ones() / 2) as usize)
+    halve(&cells.to_array(), spaces, room)?;
+    Some((length as usize, length.minus(spaces.count_ones() / 2) as usize))
 }
 
 /// Moves `cells` left, over the first half of each of the `runs`.
 #[inline(always)]
-fn halve(cells: &[u8; WINDOW], runs: u64, room: &mut Room) {
+fn halve(cells: &[u8; WINDOW], runs: u64, room: &mut Room) -> Option<()> {
     let mut padded = [EMPTY; 2 * WINDOW];
     padded[..WINDOW].copy_from_slice(cells);
     let mut dropped = 0;
     for (start, last) in ones(runs & !(runs << 1)).zip(ones(runs & !(runs >> 1))) {
         let half = last.minus(start).div_ceil(2);
-        if let Some(from) = padded.get(start.plus(half)..).and_then(<[u8]>::first_chunk::<WINDOW>)
-            && let Some(to) = room.get_mut(start.minus(dropped)..).and_then(<[u8]>::first_chunk_mut)
-        {
-            *to = *from;
-        }
+        let from: &[u8; WINDOW] = padded.get(start.plus(half)..)?.first_chunk()?;
+        *room.get_mut(start.minus(dropped)..)?.first_chunk_mut()? = *from;
         dropped = dropped.plus(half);
     }
+    Some(())
 }
 
 /// A mask of the cells that have a cart.

@@ -9,7 +9,7 @@ mod signs;
 
 use fearless_simd::{Simd, dispatch};
 
-use self::cells::{CART, PIECE, WINDOW, carts_in, cell_of, translate};
+use self::cells::{CART, EMPTY, PIECE, WINDOW, carts_in, cell_of, translate};
 use super::text::Decoder;
 use crate::bounds::Bounded;
 use crate::carts::track::MARGIN;
@@ -75,7 +75,8 @@ impl Parser {
         while let Some((c, at)) = text.next(&mut chunk) {
             self.push(c, at, room)?;
             if simd::has_vectors() && self.x > 0 && chunk.len() >= WINDOW {
-                dispatch!(simd::level(), simd => self.take_rows(simd, text, &mut chunk, room));
+                dispatch!(simd::level(), simd => self.take_rows(simd, text, &mut chunk, room))
+                    .sure()?;
             }
         }
         Ok(())
@@ -89,36 +90,44 @@ impl Parser {
         text: &mut Decoder,
         chunk: &mut &[u8],
         room: &mut [u8],
-    ) {
+    ) -> Option<()> {
         let blank = match self.blank {
             Blank::Unknown => None,
             Blank::Spaces => Some(b' '),
             Blank::Dots(_) => Some(b'.'),
-            Blank::BehindDots(_) => return,
+            Blank::BehindDots(_) => return Some(()),
         };
-        let (mut rest, mut x) = (*chunk, self.x);
+        let (mut rest, mut x, height) = (*chunk, self.x, self.height);
         while x <= MAX_SIDE - WINDOW
             && self.height < MAX_SIDE
             && let Some(window) = rest.first_chunk()
             && let Some(place) = room.get_mut(self.stored.plus(x)..)
             && let Some(place) = place.first_chunk_mut()
         {
-            let (bytes, cells) = translate(simd, window, blank, place);
-            (rest, x) = (rest.get(bytes..).unwrap_or_default(), x.plus(cells));
-            text.pass_columns(cells as u32);
+            // Most rows are as long as the longest so far.
+            let likely = match self.width.checked_sub(x) {
+                Some(left) if matches!(window.get(left), Some(b'\n' | b'\r')) => left,
+                _ => WINDOW,
+            };
+            let (bytes, cells) = translate(simd, window, blank, likely, place)?;
+            (rest, x) = (rest.get(bytes..)?, x.plus(cells));
             if bytes == WINDOW {
                 continue;
             }
             match rest {
                 [b'\n', after @ ..] | [b'\r', b'\n', after @ ..] if x > 0 => {
                     self.end_row(core::mem::take(&mut x), room);
-                    text.pass_lines(1);
                     rest = after;
                 }
                 _ => break,
             }
         }
+        if rest.len() < chunk.len() {
+            text.pass_lines(self.height.minus(height) as u32);
+            text.pass_columns(x as u32);
+        }
         (*chunk, self.x) = (rest, x);
+        Some(())
     }
 
     pub(super) fn push(&mut self, c: char, at: Position, room: &mut [u8]) -> Result<(), Error> {
@@ -206,12 +215,24 @@ impl Parser {
         if !is_verbatim {
             signs::shifts(&bare, cells)?;
         }
-        dispatch!(simd::level(), simd => lift_carts(simd, &bare, cells, carts));
+        dispatch!(simd::level(), simd => lift_carts(simd, &bare, cells, carts)).sure()?;
         Ok((Track::from_parts(cells, width, carts, first_line), notes))
     }
 
     /// Moves every row to its place, and clears what lies around it.
     fn spread(&self, cells: &mut [u8], stride: usize) -> Option<()> {
+        // Rows of one length move as one. A small chip is spared the code for that.
+        if simd::has_vectors() && self.stored == self.height.times(stride) {
+            let (rows, below) = cells.split_at_mut_checked(self.stored.checked_add(stride)?)?;
+            rows.copy_within(..rows.len().checked_sub(stride)?, stride);
+            let (above, mut rows) = rows.split_at_mut_checked(stride)?;
+            while let Some(row) = rows.split_off_mut(..stride) {
+                *row.last_chunk_mut()? = [EMPTY; MARGIN];
+            }
+            above.fill(EMPTY);
+            below.fill(EMPTY);
+            return Some(());
+        }
         let mut stored = self.stored;
         let mut clear_to = cells.len();
         for y in (0..self.height).rev() {
@@ -223,36 +244,40 @@ impl Parser {
                 cells.get_mut(..clear_to)?.split_at_mut_checked(y.plus(1).times(stride))?;
             let (place, rest) = place.split_at_mut_checked(length)?;
             place.copy_from_slice(before.get(stored..)?.get(..length)?);
-            rest.fill(0);
+            rest.fill(EMPTY);
             clear_to = before.len();
         }
-        cells.get_mut(..clear_to)?.fill(0);
+        cells.get_mut(..clear_to)?.fill(EMPTY);
         Some(())
     }
 }
 
-/// Takes the carts off the track, and lists them.
+/// Takes the carts off the track, and lists them. `None` unless they are as many as `carts`.
 #[inline(always)]
-fn lift_carts<S: Simd>(simd: S, track: &Track<'_>, cells: &mut [u8], carts: &mut [Cart]) {
+fn lift_carts<S: Simd>(
+    simd: S,
+    track: &Track<'_>,
+    cells: &mut [u8],
+    carts: &mut [Cart],
+) -> Option<()> {
     let mut carts = (0..u16::MAX).zip(carts);
     let whole = if simd::has_vectors() { cells.len() / WINDOW * WINDOW } else { 0 };
-    let (blocks, rest) = cells.split_at_mut_checked(whole).unwrap_or_default();
+    let (blocks, rest) = cells.split_at_mut_checked(whole)?;
     let mut lift = |index: usize, cell: &mut u8| {
-        if let Some((id, cart)) = carts.next() {
-            *cart = Cart::new(id, track.place(index as u32), Heading::clockwise(*cell), Turn::Left);
-        }
+        let (id, cart) = carts.next()?;
+        *cart = Cart::new(id, track.place(index as u32), Heading::clockwise(*cell), Turn::Left);
         *cell &= PIECE;
+        Some(())
     };
     let mut scanned = 0_usize;
     for block in blocks.as_chunks_mut().0 {
         for offset in ones(carts_in(simd, block)) {
-            if let Some(cell) = block.get_mut(offset) {
-                lift(scanned.plus(offset), cell);
-            }
+            lift(scanned.plus(offset), block.get_mut(offset)?)?;
         }
         scanned = scanned.plus(WINDOW);
     }
     for (offset, cell) in (0..usize::MAX).zip(rest).filter(|(_, cell)| **cell & CART != 0) {
-        lift(scanned.plus(offset), cell);
+        lift(scanned.plus(offset), cell)?;
     }
+    carts.next().is_none().then_some(())
 }

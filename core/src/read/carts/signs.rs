@@ -6,6 +6,7 @@ use super::cells::{CART, EMPTY};
 use crate::bounds::Bounded;
 use crate::carts::joints::is_curve;
 use crate::carts::{Heading, Piece, Track};
+use crate::halt::Sure;
 use crate::{Error, Fault, slices};
 
 /// The least margin that counts as an indent. A map that is drawn by hand may well have one column.
@@ -50,9 +51,11 @@ pub(super) fn frames(track: &Track<'_>, cells: &[u8]) -> Result<(), Error> {
     let mut next = |blank| rows.find(|&(_, is)| is == blank).map(|(y, _)| y.times(stride));
     if let [Some(first), Some(first_end), Some(second), Some(second_end)] =
         [false, true, false, true].map(&mut next)
-        && let Some(earlier) = cells.get(first..first_end)
-        && let Some(later) = cells.get(second..second_end)
-        && becomes(earlier, later, stride)
+        && becomes(
+            cells.get(first..first_end).sure()?,
+            cells.get(second..second_end).sure()?,
+            stride,
+        )
     {
         return fail(track, Fault::Frames, second);
     }
