@@ -83,9 +83,10 @@ impl<'a> Simulation<'a> {
     }
 
     fn collide(&mut self) {
-        heap::sort(self.bodies, |body| (body.removed, body.state.p, body.id));
+        // The living stand before the removed.
         let living = self.bodies.partition_point(|body| body.removed.is_none());
         let mut rest = self.bodies.get_mut(..living).unwrap_or_default();
+        heap::sort(rest, |body| (body.state.p, body.id));
         let mut collided = false;
         while let Some(&Body { id: lowest, state, .. }) = rest.first() {
             let count = rest.iter().position(|body| body.state.p != state.p).unwrap_or(rest.len());
