@@ -53,3 +53,29 @@ fn messages_cut_long_lines_and_echo_no_control_characters() {
         "{message:?}"
     );
 }
+
+#[test]
+fn a_large_file_reads_as_it_does_from_a_pipe() {
+    let swarm = output("generate particles --count 12000", "");
+    let objects = swarm.lines().map(|line| {
+        format!("{{\"{}}}", line.replace("=<", "\":[").replace('>', "]").replace(' ', "\""))
+    });
+    let objects = objects.collect::<Vec<_>>().join(",\n");
+    let later = output("state --tick 1", &swarm);
+    for (line, text, code) in [
+        ("events", format!("\u{feff}Day 20\r\n{}", swarm.replace('\n', "\r\n")), 0),
+        ("events", format!("[{objects}]"), 0),
+        ("events", format!("\u{feff}[{objects}"), 2),
+        ("events", format!("{swarm}p=<1,2,3>, v=<4,5"), 2),
+        ("--part 1", format!("{swarm}\n{later}"), 2),
+        ("--part 1 --verbatim", format!("{swarm}\n{later}"), 0),
+        ("state --tick 1", format!("{}>", format!("{:99}\n", "|").repeat(4000)), 2),
+    ] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, &text).unwrap();
+        let mut ran = crate::finish(crate::command(line).arg(file.path()).spawn().unwrap(), b"");
+        ran.err = ran.err.replace(file.path().to_str().unwrap(), "<stdin>");
+        assert_eq!(ran.code, code, "{}", ran.err);
+        assert_eq!(ran, crate::headon(line, text));
+    }
+}

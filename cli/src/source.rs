@@ -1,22 +1,29 @@
 //! From a file to a puzzle in memory.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt::Display;
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io::{self, Read};
 use std::path::Path;
 
 use headon_core::{Error, Note, Position, Puzzle, Word};
-use headon_std::input::{MAX_BYTES, Options, Refusal, Text};
+use headon_std::input::{Loaded, MAX_BYTES, Options, Refusal, Text};
 
 use crate::args::Input;
 use crate::failure::{self, Failure};
+
+/// The path that stands for standard input.
+const STDIN: &str = "-";
 
 /// An input, how to read it, and what messages call it.
 pub(crate) struct Source<'a> {
     pub(crate) name: Cow<'a, str>,
     text: Text<'a>,
     options: Options,
+    /// A large swarm that was read straight from its file. No later failure has a place in a
+    /// swarm's text, so `text` is then empty.
+    streamed: Cell<Option<Loaded>>,
 }
 
 /// A puzzle, with all that a command needs to work on it.
@@ -28,12 +35,22 @@ pub(crate) struct Job<'a> {
 
 impl<'a> Source<'a> {
     pub(crate) fn open(input: &'a Input) -> Result<Self, Failure> {
-        let (name, bytes) = read(input.file.as_deref().unwrap_or(Path::new("-")))?;
+        let path = input.file.as_deref().unwrap_or(Path::new(STDIN));
+        if let Some(loaded) = stream(path, Options { verbatim: input.verbatim }) {
+            let source = Self::decode(path.to_string_lossy(), Cow::default());
+            return Ok(Self { streamed: Cell::new(Some(loaded)), ..source });
+        }
+        let (name, bytes) = read(path)?;
         Ok(Self::decode(name, bytes.into()).verbatim(input.verbatim))
     }
 
     pub(crate) fn decode(name: Cow<'a, str>, bytes: Cow<'a, [u8]>) -> Self {
-        Self { name, text: Text::decode(bytes), options: Options::default() }
+        Self {
+            name,
+            text: Text::decode(bytes),
+            options: Options::default(),
+            streamed: Cell::default(),
+        }
     }
 
     pub(crate) fn verbatim(self, verbatim: bool) -> Self {
@@ -57,7 +74,8 @@ impl<'a> Source<'a> {
         &self,
         command: impl FnOnce(Job<'_>, &[Note]) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        let mut loaded = self.text.read(self.options).map_err(|refusal| self.named(refusal))?;
+        let loaded = self.streamed.take().map_or_else(|| self.text.read(self.options), Ok);
+        let mut loaded = loaded.map_err(|refusal| self.named(refusal))?;
         let notes = loaded.notes().to_vec();
         let (puzzle, scratch) = loaded.with_scratch().map_err(|refusal| self.named(refusal))?;
         command(Job { source: self, puzzle, scratch }, &notes)
@@ -77,9 +95,16 @@ impl<'a> Source<'a> {
     }
 }
 
+/// Only a regular file will do, as any failure is followed by a second reading.
+fn stream(path: &Path, options: Options) -> Option<Loaded> {
+    let size = path.metadata().ok().filter(Metadata::is_file)?.len();
+    (path != Path::new(STDIN) && size <= MAX_BYTES).then_some(())?;
+    Loaded::stream(File::open(path).ok()?, size, options)
+}
+
 /// The name and the bytes of a file, or of standard input for `-`.
 pub(crate) fn read(path: &Path) -> Result<(Cow<'_, str>, Vec<u8>), Failure> {
-    let is_stdin = path == Path::new("-");
+    let is_stdin = path == Path::new(STDIN);
     let name = if is_stdin { "<stdin>".into() } else { path.to_string_lossy() };
     let bytes = if is_stdin {
         read_within_limit(io::stdin().lock(), 0)

@@ -1,16 +1,21 @@
 //! A puzzle together with the memory that it lies in.
 
 use std::fmt;
+use std::io::Read;
 
 use headon_core::particles::{MAX_PARTICLES, Particle};
-use headon_core::{Error, Fault, Input, Note, Notes, Puzzle, Word};
+use headon_core::{Error, Fault, Input, Note, Notes, Puzzle, Reader, Word};
 use self_cell::{MutBorrow, self_cell};
 
 use super::refusal::Refusal;
+use super::{Options, json};
 
 /// Bytes that hold a small puzzle and its scratch too, in one allocation. More would take longer to
 /// clear, and from 128 KiB the allocator asks the system each time.
 const SMALL_JOB: usize = 120 << 10;
+
+/// Bytes of a stream that are read at a time. They should stay in the second-level cache.
+const CHUNK: usize = 256 << 10;
 
 enum Storage {
     Words(Vec<Word>),
@@ -38,11 +43,8 @@ impl Loaded {
     }
 
     pub(super) fn of_text(text: &[u8], verbatim: bool) -> Result<Self, Error> {
-        // Twice the text holds any swarm, and any map but a very ragged one. The system hands out
-        // zeroed pages only as they are touched, so room that is not used costs little.
-        let bytes = text.len().saturating_mul(2).min(MAX_PARTICLES * size_of::<Particle>());
         // If there is not that much, a reader with no memory still finds any fault, or the need.
-        let mut memory = zeroed(bytes.max(SMALL_JOB) / size_of::<Word>()).unwrap_or_default();
+        let mut memory = zeroed(likely_words(text.len())).unwrap_or_default();
         loop {
             let words = memory.len();
             match Self::new(Storage::Words(memory), text, verbatim) {
@@ -52,6 +54,33 @@ impl Loaded {
                 result => return result,
             }
         }
+    }
+
+    /// Reads a large swarm from a file of `size` bytes, without ever holding all of its text.
+    ///
+    /// `None` for a small file, a map, JSON, or anything that goes wrong. [`Text`](super::Text)
+    /// must then be given the file from its start, and will say what is wrong.
+    pub fn stream(mut file: impl Read, size: u64, options: Options) -> Option<Self> {
+        let size = usize::try_from(size).ok().filter(|&size| size > CHUNK)?;
+        let mut chunk = vec![0; CHUNK];
+        file.read_exact(&mut chunk).ok()?;
+        let start = chunk.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&chunk);
+        if json::is_array_of_objects(start) || !start.iter().any(u8::is_ascii_digit) {
+            return None;
+        }
+        let storage = MutBorrow::new(Storage::Words(zeroed(likely_words(size)).ok()?));
+        let stored = Stored::try_new(storage, |storage| {
+            let Storage::Words(words) = storage.borrow_mut() else { return Err(()) };
+            let reader = Reader::new(words);
+            let mut reader = if options.verbatim { reader.verbatim() } else { reader };
+            let mut length = CHUNK;
+            while length > 0 {
+                reader.feed(&chunk[..length]).map_err(drop)?;
+                length = file.read(&mut chunk).map_err(drop)?;
+            }
+            reader.finish().map_err(drop)
+        });
+        Some(Self { stored: stored.ok()?, scratch: Vec::new() })
     }
 
     fn new(storage: Storage, text: &[u8], verbatim: bool) -> Result<Self, Error> {
@@ -94,6 +123,14 @@ impl Loaded {
         }
         Ok((puzzle, &mut self.scratch))
     }
+}
+
+/// Twice a text holds any swarm, and any map but a very ragged one. The system hands out zeroed
+/// pages only as they are touched, so room that is not used costs little.
+fn likely_words(text_bytes: usize) -> usize {
+    let bytes =
+        text_bytes.saturating_mul(2).clamp(SMALL_JOB, MAX_PARTICLES * size_of::<Particle>());
+    bytes / size_of::<Word>()
 }
 
 fn zeroed(words: usize) -> Result<Vec<Word>, Fault> {
