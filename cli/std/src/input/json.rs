@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
+use std::marker::PhantomData;
 
 use headon_core::Fault;
 use headon_core::particles::{MAX_PARTICLES, Particle};
 use memchr::memmem;
-use serde::de::{Error, SeqAccess, Visitor};
+use serde::de::{DeserializeOwned, Error, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
@@ -25,38 +26,57 @@ const OPENING: usize = 4096;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with p, v and a")]
-struct Object {
+struct Object<N> {
     #[serde(alias = "P", alias = "pos", alias = "Position", alias = "position")]
-    p: Vector,
+    p: Vector<N>,
     #[serde(alias = "V", alias = "vel", alias = "Velocity", alias = "velocity")]
-    v: Vector,
+    v: Vector<N>,
     #[serde(alias = "A", alias = "acc", alias = "Acceleration", alias = "acceleration")]
-    a: Vector,
+    a: Vector<N>,
 }
 
 /// An array of three numbers, or an object with these names.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "three whole numbers")]
-struct Vector {
-    #[serde(alias = "X", deserialize_with = "whole")]
-    x: i32,
-    #[serde(alias = "Y", deserialize_with = "whole")]
-    y: i32,
-    #[serde(alias = "Z", deserialize_with = "whole")]
-    z: i32,
+struct Vector<N> {
+    #[serde(alias = "X")]
+    x: N,
+    #[serde(alias = "Y")]
+    y: N,
+    #[serde(alias = "Z")]
+    z: N,
 }
 
-/// Reads a number from its own text, as `serde_json` takes `-0` for a decimal.
-fn whole<'de, D: Deserializer<'de>>(json: D) -> Result<i32, D::Error> {
-    let text = <&RawValue>::deserialize(json)?.get();
-    let refuse = |_| format!("{text:.40}{NOT_WHOLE}");
-    text.parse().map_err(refuse).map_err(D::Error::custom)
+/// A number that is read from its own text. `serde_json`'s `i32` is much faster, but it takes `-0`
+/// for a decimal, and does not quote a bad number as it was written.
+struct Whole(i32);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(json: D) -> Result<Self, D::Error> {
+        let text = <&RawValue>::deserialize(json)?.get();
+        let refuse = |_| format!("{text:.40}{NOT_WHOLE}");
+        text.parse().map(Self).map_err(refuse).map_err(D::Error::custom)
+    }
 }
 
-/// Reads the array, and stops at the limit.
-struct Swarm;
+impl From<Whole> for i32 {
+    fn from(Whole(number): Whole) -> Self {
+        number
+    }
+}
 
-impl<'de> Visitor<'de> for Swarm {
+/// Reads the array, with each number as an `N`, and stops at the limit.
+struct Swarm<N>(PhantomData<N>);
+
+impl<N: DeserializeOwned + Into<i32>> Swarm<N> {
+    fn read(text: &[u8]) -> serde_json::Result<Vec<Particle>> {
+        let mut json = serde_json::Deserializer::from_slice(text);
+        let swarm = json.deserialize_seq(Self(PhantomData))?;
+        json.end().map(|()| swarm)
+    }
+}
+
+impl<'de, N: Deserialize<'de> + Into<i32>> Visitor<'de> for Swarm<N> {
     type Value = Vec<Particle>;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -65,11 +85,11 @@ impl<'de> Visitor<'de> for Swarm {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut objects: A) -> Result<Self::Value, A::Error> {
         let mut swarm = Vec::new();
-        while let Some(Object { p, v, a }) = objects.next_element()? {
+        while let Some(Object { p, v, a }) = objects.next_element::<Object<N>>()? {
             if swarm.len() == MAX_PARTICLES {
                 return Err(A::Error::custom(Fault::TooManyParticles));
             }
-            let [p, v, a] = [p, v, a].map(|Vector { x, y, z }| [x, y, z]);
+            let [p, v, a] = [p, v, a].map(|Vector { x, y, z }| [x, y, z].map(N::into));
             swarm.push(Particle { p, v, a });
         }
         Ok(swarm)
@@ -107,8 +127,7 @@ pub(super) fn particles(whole_text: &[u8]) -> Result<Vec<Particle>, Refusal> {
         Ok(text) if text.contains('\u{a0}') => text.replace('\u{a0}', " ").into_bytes().into(),
         _ => text.into(),
     };
-    let mut json = serde_json::Deserializer::from_slice(&text);
-    let swarm = json.deserialize_seq(Swarm).and_then(|swarm| json.end().map(|()| swarm));
+    let swarm = Swarm::<i32>::read(&text).or_else(|_| Swarm::<Whole>::read(&text));
     swarm.map_err(|error| {
         let message = error.to_string();
         let cause = match cut {
