@@ -7,7 +7,7 @@ use std::io::{Seek, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
-use crate::{Ran, finish, folder};
+use crate::{Ran, finish, folder, output};
 
 /// Runs `headon` behind a `ulimit`.
 fn limited(limit: &str, line: &str, input: Stdio) -> Ran {
@@ -57,4 +57,23 @@ fn cross_needs_no_timeout_and_tries_rustup_before_its_fallback() {
     cross.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let ran = finish(cross.spawn().unwrap(), b"");
     assert_eq!(ran.out, "cargo build --target some-none-target\n", "{ran:?}");
+}
+
+#[test]
+fn threads_that_cannot_start_are_done_without() {
+    let mut file = tempfile::NamedTempFile::new().unwrap();
+    file.write_all(output("generate particles --count 20000", "").as_bytes()).unwrap();
+    let line = format!("--part 2 {}", file.path().display());
+    let expected = output(&line, "");
+
+    let solves = |kib: u32, threads: u32| {
+        let limit = format!("-v {kib} && export RAYON_NUM_THREADS={threads}");
+        limited(&limit, &line, Stdio::null()).out == expected
+    };
+    // Just above the least memory that one thread needs, there is no room for another's stack.
+    let limits: Vec<u32> = (0..1 << 20).step_by(128).collect();
+    let least = limits[limits.partition_point(|&kib| !solves(kib, 1))];
+    for kib in [least + 128, least + 1024, least + 4096, 120_000] {
+        assert!(solves(kib, 64), "in {kib} KiB");
+    }
 }
