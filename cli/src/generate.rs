@@ -7,6 +7,7 @@ use headon_core::{Answer, NoAnswer, Part, carts, particles};
 use crate::args::Generate;
 use crate::failure::Failure;
 use crate::machine::Machine;
+use crate::print;
 use crate::source::Source;
 
 /// Maps to draw before giving up on one whose carts come down to one.
@@ -18,7 +19,8 @@ pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> 
         Generate::Particles { count, planted, last_tick, seed } => {
             let recipe =
                 particles::Recipe { count, planted: count * planted / 100, last_tick, seed };
-            Ok(particles::generate(recipe).try_for_each(|particle| writeln!(out, "{particle}"))?)
+            Ok(particles::generate(recipe)
+                .try_for_each(|it| print::particle(out, [it.p, it.v, it.a]))?)
         }
         Generate::Carts { size, count, seed } => {
             let recipes = (0..TRIES).map(|attempt| carts::Recipe {

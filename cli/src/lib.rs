@@ -11,6 +11,7 @@ mod failure;
 mod generate;
 mod history;
 mod machine;
+mod print;
 mod report;
 mod solve;
 mod source;
@@ -33,10 +34,13 @@ use source::Source;
 
 pub use bench::solve_bytes;
 
+/// As much as a pipe holds.
+const OUTPUT_BUFFER: usize = 64 << 10;
+
 /// Runs a command line, with `out` as its standard output, and returns the exit code.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>, out: &mut dyn Write) -> u8 {
     let words: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    let mut out = BufWriter::new(out);
+    let mut out = BufWriter::with_capacity(OUTPUT_BUFFER, out);
     let result = usage::parse(&words).and_then(|args| execute(&args, &mut out));
     // Results come out before the failure that ended them.
     let flushed = match out.flush().map_err(Failure::from) {

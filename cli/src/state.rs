@@ -1,6 +1,6 @@
 //! `headon state`: what is left after a tick.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use headon_core::carts::{self, Cart, Heading, Piece, Track, Turn};
 use headon_core::particles::{self, MAX_TICK, Method, State};
@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::failure::{Failure, note};
 use crate::machine::Machine;
+use crate::print::{self, Items};
 use crate::source::Job;
 
 pub(crate) fn run(
@@ -34,15 +35,17 @@ pub(crate) fn run(
                 .map_err(blame)?;
             let mut left = outcome.state(tick).ok_or_else(too_late)?;
             if json {
-                object(out, tick, "particles", left.map(ParticleJson::new))?;
+                let particles = Items::new(left.map(ParticleJson::new));
+                print::json_by_item(out, &StateJson::Particles { tick, particles })?;
             } else {
-                left.try_for_each(|(_, state)| writeln!(out, "{state}"))?;
+                left.try_for_each(|(_, State { p, v, a })| print::particle(out, [p, v, a]))?;
             }
         }
         Puzzle::Carts(track) => {
             let left = carts::state_at(track, tick, scratch, &mut Machine::new()).map_err(blame)?;
             if json {
-                object(out, tick, "carts", left.by_id().map(CartJson::new))?;
+                let carts = Items::new(left.by_id().map(CartJson::new));
+                print::json_by_item(out, &StateJson::Carts { tick, carts })?;
             } else {
                 write!(out, "{}", left.drawing())?;
                 if let Some(lost) = lost_in_drawing(&track, left.carts()) {
@@ -71,19 +74,11 @@ fn lost_in_drawing(track: &Track<'_>, carts: &[Cart]) -> Option<&'static str> {
     }
 }
 
-/// One JSON object, with an item on each line so that it suits `diff` too.
-fn object(
-    out: &mut impl Write,
-    tick: Tick,
-    key: &str,
-    items: impl Iterator<Item = impl Serialize>,
-) -> io::Result<()> {
-    write!(out, r#"{{"tick":{tick},"{key}":["#)?;
-    for (index, item) in items.enumerate() {
-        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
-        serde_json::to_writer(&mut *out, &item)?;
-    }
-    writeln!(out, "\n]}}")
+#[derive(Serialize)]
+#[serde(untagged)]
+enum StateJson<List> {
+    Particles { tick: Tick, particles: List },
+    Carts { tick: Tick, carts: List },
 }
 
 #[derive(Serialize)]
