@@ -1,6 +1,6 @@
 //! Which neighbours a piece of track joins.
 
-use super::{Piece, Place, Track};
+use super::{Heading, Piece, Place, Track};
 
 const LEADS_SIDEWAYS: u8 = Piece::Horizontal as u8;
 const LEADS_UPRIGHT: u8 = Piece::Vertical as u8;
@@ -22,7 +22,16 @@ pub(crate) fn is_curve(cell: u8) -> bool {
     (cell == Piece::Slash as u8) | (cell == Piece::Backslash as u8)
 }
 
-pub(super) fn exits(track: &Track<'_>, at: Place) -> [bool; 4] {
+impl Track<'_> {
+    /// The ways in which the piece at a place leads, for drawing it. A curve leads only to the
+    /// neighbours that it joins.
+    pub fn exits(&self, at: Place) -> impl Iterator<Item = Heading> + use<> {
+        let exits = exits(self, at);
+        Heading::ALL.into_iter().zip(exits).filter_map(|(heading, leads)| leads.then_some(heading))
+    }
+}
+
+fn exits(track: &Track<'_>, at: Place) -> [bool; 4] {
     let cell = track.piece(at) as u8;
     let near = |x, y| {
         track.piece(Place { x: at.x.wrapping_add_signed(x), y: at.y.wrapping_add_signed(y) }) as u8

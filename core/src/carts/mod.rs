@@ -2,7 +2,8 @@
 //!
 //! Carts are independent until they touch. So a [`Run`] lets each cart go on as if it were alone,
 //! finds where two paths touch, and takes those touches in order. It traces the paths a window of
-//! ticks at a time, and after a long quiet it follows them for all time, as laps.
+//! ticks at a time, or follows them for all time, as laps. [`answers`] gives just the two parts, and
+//! [`solve`] the whole history.
 
 mod cart;
 mod crash;
@@ -20,7 +21,7 @@ pub use generate::{Recipe, generate};
 pub use history::{
     Ending, Move, Moves, Outcome, Partway, State, history_scratch, moves, solve, state, state_at,
 };
-pub use solve::{Lap, Method, Run, full_scratch, lap, least_scratch};
+pub use solve::{Lap, Method, Run, lap, least_scratch, least_scratch_for};
 pub use track::{Piece, Track};
 
 use crate::{Answer, Error, Host, Part, Word};
@@ -34,6 +35,16 @@ pub fn answers(
     // Part 2 goes on from where part 1 stopped.
     let mut run = Run::new(track, Method::Auto, scratch);
     [Part::One, Part::Two].map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
+}
+
+/// The words of scratch that give full speed on a map of this size, and that no call finds too few.
+pub const fn full_scratch_for(carts: usize, width: usize, height: usize) -> usize {
+    solve::ample_scratch(carts, track::cells(width, height)).saturating_add(history_scratch(carts))
+}
+
+/// [`full_scratch_for`] a map.
+pub const fn full_scratch(track: &Track<'_>) -> usize {
+    full_scratch_for(track.carts().len(), track.width() as usize, track.height() as usize)
 }
 
 /// The most carts on a map.

@@ -60,6 +60,11 @@ impl Piece {
 /// Empty cells behind each row. There is also an empty row above the map, and one below.
 pub(crate) const MARGIN: usize = 2;
 
+/// The cells of a map of this size, with its border.
+pub(super) const fn cells(width: usize, height: usize) -> usize {
+    width.saturating_add(MARGIN).saturating_mul(height.saturating_add(2))
+}
+
 /// A map, with its carts at tick 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Track<'a> {
@@ -114,13 +119,6 @@ impl<'a> Track<'a> {
     pub fn piece(&self, at: Place) -> Piece {
         let cell = self.cells.get(self.cell(at) as usize).filter(|_| at.x < self.width);
         Piece::ALL.into_iter().find(|&piece| Some(&(piece as u8)) == cell).unwrap_or(Piece::Empty)
-    }
-
-    /// The ways in which the piece at a place leads, for drawing it. A curve leads only to the
-    /// neighbours that it joins.
-    pub fn exits(&self, at: Place) -> impl Iterator<Item = Heading> + use<> {
-        let exits = super::joints::exits(self, at);
-        Heading::ALL.into_iter().zip(exits).filter_map(|(heading, leads)| leads.then_some(heading))
     }
 
     /// The map in the puzzle's format, with `carts` on it. They must be in reading order.

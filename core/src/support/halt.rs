@@ -1,6 +1,6 @@
 //! The ways in which work ends without a result. None of them may read as "found nothing".
 
-use crate::{Error, Fault, Host};
+use crate::{Error, Fault};
 
 /// Ends the whole solve in an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,15 +47,4 @@ impl<T> Sure<T> for Option<T> {
         debug_assert!(self.is_some(), "a case that cannot happen has happened");
         self.ok_or(Abort::Internal)
     }
-}
-
-/// Tells the host of progress, and lets it stop the solve.
-pub(crate) fn check_in(
-    host: &mut dyn Host,
-    stage: &'static str,
-    done: u64,
-    total: u64,
-) -> Result<(), Abort> {
-    host.progress(stage, done, total);
-    if host.should_stop() { Err(Abort::Stopped) } else { Ok(()) }
 }

@@ -16,6 +16,8 @@ use core::fmt;
 use super::solve::{self, Lap, Method, Run};
 use super::{Crash, Derailment, Place, Track};
 use crate::halt::Sure;
+use crate::host::listener;
+use crate::pace::Pace;
 use crate::scratch::{take, words};
 use crate::{Answer, Error, Fault, Host, Part, Tick, Word};
 use playback::Playback;
@@ -109,7 +111,9 @@ pub fn solve<'a>(
         Ending::Derailed(derailment) => Some(derailment),
         Ending::LastCart { id, .. } => {
             let cart = track.carts().iter().find(|cart| cart.id == id).sure()?;
-            match solve::lap(&track, *cart) {
+            let mut listener = listener(host);
+            let mut pace = Pace::new(&mut listener, "following the last cart", 1);
+            match solve::paced_lap(&track, *cart, || pace.spend(1))? {
                 Lap::Open(error) => Some(Derailment::of(error)?),
                 Lap::Closed(_) => None,
             }

@@ -7,14 +7,13 @@ use super::moves::{Moves, Step};
 use super::record::{self, NEVER, Record, Seat};
 use super::state::State;
 use crate::carts::motion::{Pose, Runner};
-use crate::carts::solve::leap;
+use crate::carts::solve::{NEAR, leap};
 use crate::carts::{Cart, Derailment, Track};
 use crate::halt::{Abort, Sure};
+use crate::host::listener;
+use crate::pace::Pace;
 use crate::scratch::{take, words};
 use crate::{Error, Host, Tick, Word, heap};
-
-/// A cart that has no more than this many ticks to go never looks for its lap.
-const NEAR: Tick = 256;
 
 pub(super) struct Playback<'a> {
     pub(super) track: Track<'a>,
@@ -89,8 +88,10 @@ impl<'a> Playback<'a> {
                 (seat.clock, seat.pose) = (0, seat.start);
             }
         }
-        self.leap(tick, passed, host)?;
-        self.roll(tick, passed)?;
+        let mut listener = listener(host);
+        let pace = &mut Pace::new(&mut listener, "", 0);
+        self.leap(tick, passed, pace)?;
+        self.roll(tick, passed, pace)?;
 
         let living = self.seats.iter().filter(|seat| seat.outlasts(passed));
         self.left = 0;
@@ -104,7 +105,7 @@ impl<'a> Playback<'a> {
     }
 
     /// Takes the carts that have far to go there by their laps, if that is quicker than rolling.
-    fn leap(&mut self, tick: Tick, passed: usize, host: &mut dyn Host) -> Result<(), Error> {
+    fn leap(&mut self, tick: Tick, passed: usize, pace: &mut Pace<'_>) -> Result<(), Abort> {
         let is_far = |seat: &Seat| seat.outlasts(passed) && seat.clock.abs_diff(tick) > NEAR;
         let mut scratch = &mut *self.scratch;
         let runners: &mut [Runner] = take(&mut scratch, self.seats.len()).sure()?;
@@ -115,7 +116,7 @@ impl<'a> Playback<'a> {
             moves = moves.saturating_add(seat.clock.abs_diff(tick));
         }
         let runners = runners.get_mut(..count).sure()?;
-        if leap(&self.track, runners, 0..tick, moves, scratch, host)? {
+        if leap(&self.track, runners, tick, moves, scratch, pace)? {
             for (seat, runner) in self.seats.iter_mut().filter(|it| is_far(it)).zip(runners) {
                 (seat.clock, seat.pose) = (tick, runner.pose);
             }
@@ -124,12 +125,17 @@ impl<'a> Playback<'a> {
     }
 
     /// Takes every cart there move by move.
-    fn roll(&mut self, tick: Tick, passed: usize) -> Result<(), Abort> {
-        for seat in self.seats.iter_mut().filter(|seat| seat.outlasts(passed)) {
+    fn roll(&mut self, tick: Tick, passed: usize, pace: &mut Pace<'_>) -> Result<(), Abort> {
+        (pace.stage, pace.total) = ("moving carts", self.seats.len() as u64);
+        for (done, seat) in self.seats.iter_mut().enumerate().filter(|(_, it)| it.outlasts(passed))
+        {
+            pace.done = done as u64;
             while seat.clock < tick {
+                pace.spend(1)?;
                 (seat.clock, seat.pose) = (seat.clock + 1, seat.pose.step(&self.track).sure()?);
             }
             while seat.clock > tick {
+                pace.spend(1)?;
                 (seat.clock, seat.pose) = (seat.clock - 1, seat.pose.back(&self.track));
             }
         }

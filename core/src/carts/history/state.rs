@@ -6,6 +6,9 @@ use super::record::{self, Seat};
 use crate::carts::motion::Runner;
 use crate::carts::solve::{advance, least_scratch};
 use crate::carts::{Cart, Crash, Track};
+use crate::halt::Sure;
+use crate::host::listener;
+use crate::pace::Pace;
 use crate::scratch::take;
 use crate::slices::retain;
 use crate::{Error, Fault, Tick, Word, heap};
@@ -84,14 +87,14 @@ pub fn state<'a>(
         if let Some(runner) = runners.get_mut(runners.partition_point(|runner| runner.id < id))
             && runner.id == id
         {
-            runner.crash();
+            runner.retire();
         }
     }
     let runners = retain(runners, Runner::is_running);
-    advance(track, runners, 0..tick, scratch, &mut ())?;
+    advance(track, runners, 0..tick, scratch, &mut Pace::new(&mut listener(&mut ()), "", 0))?;
     heap::sort(runners, |runner| runner.pose.cell());
     for (cart, runner) in carts.iter_mut().zip(&*runners) {
         *cart = runner.pose.cart(runner.id, track);
     }
-    Ok(carts.get(..runners.len()).unwrap_or_default())
+    Ok(carts.get(..runners.len()).sure()?)
 }

@@ -6,7 +6,7 @@ use crate::random::Random;
 use crate::{Error, Puzzle, Word};
 
 fn with_map<T>(text: &[u8], check: impl FnOnce(Track<'_>, &mut [Word]) -> T) -> T {
-    let mut memory = [0; 8192];
+    let mut memory = [0; 2048];
     let Ok(crate::Input { puzzle: Puzzle::Carts(track), spare, .. }) =
         crate::read(text, &mut memory)
     else {

@@ -1,79 +1,61 @@
-//! Touches and derailments that are still to come, in the order of the rules.
+//! Mishaps that are still to come, in the order of the rules.
 //!
 //! Each holds only if its carts are still running by then, and needs nothing else. So the agenda
 //! can keep just the earliest that fit: when those are used up, the survivors are searched again.
 
-use bytemuck::{Pod, Zeroable};
+use super::mishap::Mishap;
+use crate::earliest::{Earliest, Timed};
+use crate::halt::{Abort, Sure};
+use crate::heap;
+use crate::pace::Pace;
 
-use crate::{Tick, heap};
+/// What taking a mishap through a heap counts for, in moves.
+pub(super) const SIFT_COST: usize = 32;
 
-/// A move that ends in a crash or a derailment.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct Mishap {
-    pub(super) tick: Tick,
-    /// The cell that the mover leaves, which is its place in the tick's order.
-    pub(super) from: u32,
-    /// The cell of the crash. A derailment has 0, so that it comes first.
-    pub(super) at: u32,
-    /// The mover and the cart that it hits, as indices of runners. A derailment has the mover twice.
-    pub(super) runners: [u32; 2],
+/// The slots for this many carts: twice as many as they can have crashes, and a few.
+pub(super) const fn slots(carts: usize) -> usize {
+    carts.saturating_add(4)
 }
 
-impl Mishap {
-    pub(super) fn derailment(tick: Tick, from: u32, runner: u32) -> Self {
-        Self { tick, from, at: 0, runners: [runner; 2] }
-    }
-
-    fn order(&self) -> (Tick, u32, u32) {
-        (self.tick, self.from, self.at)
-    }
-}
-
+/// First it collects, by `push`. After `close`, it gives the mishaps out.
 pub(super) struct Agenda<'a> {
-    slots: &'a mut [Mishap],
-    /// The slots in use. While collecting, they are a heap once something has been dropped.
-    pending: core::ops::Range<usize>,
-    /// Whether later mishaps were dropped.
-    pub(super) overflowed: bool,
+    kept: Earliest<'a, Mishap>,
+    /// Those that it has given out.
+    taken: usize,
 }
 
 impl<'a> Agenda<'a> {
     pub(super) fn new(slots: &'a mut [Mishap]) -> Self {
-        Self { slots, pending: 0..0, overflowed: false }
+        Self { kept: Earliest::new(slots), taken: 0 }
     }
 
     pub(super) fn clear(&mut self) {
-        (self.pending, self.overflowed) = (0..0, false);
+        (self.kept.count, self.kept.horizon, self.taken) = (0, None, 0);
     }
 
-    pub(super) fn push(&mut self, mishap: Mishap) {
-        if let Some(slot) = self.slots.get_mut(self.pending.end) {
-            *slot = mishap;
-            self.pending.end += 1;
-            return;
-        }
-        if !core::mem::replace(&mut self.overflowed, true) {
-            heap::build(self.slots, &Mishap::order);
-        }
-        if let Some(latest) =
-            self.slots.first_mut().filter(|latest| mishap.order() < latest.order())
-        {
-            *latest = mishap;
-            heap::sift_down(self.slots, 0, &Mishap::order);
-        }
+    /// Whether no mishap was dropped.
+    pub(super) fn is_whole(&self) -> bool {
+        self.kept.horizon.is_none()
+    }
+
+    #[inline(never)]
+    pub(super) fn push(&mut self, mishap: &Mishap, pace: &mut Pace<'_>) -> Result<(), Abort> {
+        self.kept.push(*mishap);
+        pace.spend(SIFT_COST)
     }
 
     /// Ends the collecting.
-    pub(super) fn sort(&mut self) {
-        heap::sort(self.slots.get_mut(self.pending.clone()).unwrap_or_default(), Mishap::order);
+    #[inline(never)]
+    pub(super) fn close(&mut self, pace: &mut Pace<'_>) -> Result<(), Abort> {
+        let mishaps = self.kept.slots.get_mut(..self.kept.count).sure()?;
+        heap::try_sort(mishaps, Mishap::time, || pace.spend(SIFT_COST))
     }
 
-    pub(super) fn first(&self) -> Option<Mishap> {
-        self.slots.get(self.pending.clone())?.first().copied()
+    pub(super) fn first(&self) -> Option<&Mishap> {
+        self.kept.slots.get(self.taken).filter(|_| self.taken < self.kept.count)
     }
 
     pub(super) fn pop(&mut self) {
-        self.pending.next();
+        self.taken = self.taken.saturating_add(1);
     }
 }

@@ -3,7 +3,13 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::Word;
+use crate::halt::{Abort, Sure};
+use crate::pace::{Pace, STRIDE};
 use crate::scratch::{take, words};
+
+/// Keys that differ only in this many low bits get neighbouring buckets. A walk along a row then
+/// stays within a line of the cache.
+const RUN_BITS: u32 = 4;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -14,51 +20,61 @@ struct Entry {
 }
 
 pub(super) struct Index<'a> {
+    /// The buckets. Their number is a power of two.
     newest: &'a mut [u32],
     entries: &'a mut [Entry],
     count: usize,
+    /// The low bits of a hash that are not needed to choose a bucket.
+    spare_bits: u32,
     /// This many low bits of a key are a note that is kept with it, and play no part in a search.
     note_bits: u32,
 }
 
 impl<'a> Index<'a> {
-    fn buckets(capacity: usize) -> usize {
-        capacity.saturating_mul(2)
-    }
+    /// The words for each key: an entry, and up to two buckets.
+    pub(super) const WORDS: usize = words::<Entry>(1) + words::<u32>(2);
 
     /// The words that an index of `capacity` keys takes.
-    pub(super) fn scratch(capacity: usize) -> usize {
-        words::<u32>(Self::buckets(capacity)).saturating_add(words::<Entry>(capacity))
+    pub(super) const fn scratch(capacity: usize) -> usize {
+        capacity.saturating_mul(Self::WORDS)
     }
 
     pub(super) fn new(
         capacity: usize,
         note_bits: u32,
         mut scratch: &'a mut [Word],
-    ) -> Option<Self> {
-        let newest = take(&mut scratch, Self::buckets(capacity))?;
-        newest.fill(u32::MAX);
-        Some(Self { newest, entries: take(&mut scratch, capacity)?, count: 0, note_bits })
+        pace: &mut Pace<'_>,
+    ) -> Result<Self, Abort> {
+        let entries = take(&mut scratch, capacity).sure()?;
+        let buckets: &mut [u32] = take(&mut scratch, capacity.saturating_mul(2)).sure()?;
+        let spare_bits = (capacity as u32).leading_zeros();
+        let mask = u32::MAX.unbounded_shr(spare_bits) as usize;
+        let newest = buckets.get_mut(..=mask).sure()?;
+        for part in newest.chunks_mut(STRIDE) {
+            part.fill(u32::MAX);
+            pace.spend(part.len() / 8)?;
+        }
+        Ok(Self { newest, entries, count: 0, spare_bits, note_bits })
     }
 
     #[inline(always)]
     fn bucket(&self, key: u32) -> usize {
-        let hash = key.wrapping_shr(self.note_bits).wrapping_mul(0x9e37_79b1);
-        ((u64::from(hash) * u64::from(self.newest.len() as u32)) >> 32) as usize
+        let key = key.wrapping_shr(self.note_bits);
+        let hash = (key >> RUN_BITS).wrapping_mul(0x9e37_79b1).wrapping_shr(self.spare_bits);
+        hash.wrapping_add(key) as usize & self.newest.len().wrapping_sub(1)
     }
 
-    /// Returns false if the index is full.
-    #[inline(always)]
-    pub(super) fn insert(&mut self, key: u32) -> bool {
-        let bucket = self.bucket(key);
-        let (Some(entry), Some(newest)) =
-            (self.entries.get_mut(self.count), self.newest.get_mut(bucket))
-        else {
-            return false;
-        };
+    pub(super) fn is_full(&self) -> bool {
+        self.count == self.entries.len()
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, key: u32) -> Result<(), Abort> {
+        let newest = self.newest.get_mut(self.bucket(key)).sure()?;
+        let entry = self.entries.get_mut(self.count).sure()?;
         *entry = Entry { key, link: core::mem::replace(newest, self.count as u32) };
         self.count += 1;
-        true
+        Ok(())
     }
 
     /// Each entry with this key: its number, and its key with the note.

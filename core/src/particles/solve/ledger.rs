@@ -1,6 +1,6 @@
 //! Every particle's fate so far, and the two ways of settling fates that need no more memory.
 
-use super::later::Later;
+use super::later::{Later, Visit};
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
@@ -63,7 +63,7 @@ impl<'a> Ledger<'a> {
                 let (old, new) = (*fate, Fate::meets(tick, partner));
                 *fate = old.min(new);
                 if !IS_MICROCONTROLLER && old != Fate::UNKNOWN && old.tick() != tick {
-                    self.later.push(old.tick().max(tick), id);
+                    self.later.push(Visit::meets(old.tick().max(tick), id));
                 }
             }
         }

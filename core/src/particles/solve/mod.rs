@@ -96,7 +96,7 @@ fn settle(
         }
         let listener = &mut listener(host);
         let mut pace = Pace::new(listener, "settling", swarm.len() as u64);
-        let Later { count, horizon, .. } = ledger.later;
+        let (count, horizon) = (ledger.later.count, ledger.later.horizon.map(Fate::tick));
         if later.is_none() || (horizon.is_some() && !searches_pay) {
             return ledger.follow_chains(&mut pace);
         }

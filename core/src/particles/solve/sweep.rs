@@ -2,8 +2,9 @@
 //! meeting. A pile is then named by its tick and place, so it does not matter which of its members
 //! are gone.
 
-use super::later::{Visit, in_time};
+use super::later::Visit;
 use crate::bounds::Bounded;
+use crate::earliest::Timed;
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::particles::Particle;
@@ -33,7 +34,7 @@ pub(super) fn sweep(
         }
     }
     let mut visits = visits.get_mut(..count).sure()?;
-    heap::try_sort(visits, in_time, || pace.spend(SORT_STEPS))?;
+    heap::try_sort(visits, Visit::time, || pace.spend(SORT_STEPS))?;
 
     let mut removed = 0_usize;
     while let Some(tick) = visits.first().map(|visit| visit.tick())

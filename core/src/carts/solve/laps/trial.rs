@@ -1,0 +1,38 @@
+//! What a search by laps is given, and what comes of it.
+
+use crate::Tick;
+use crate::carts::Track;
+use crate::pace::STRIDE;
+
+/// Visits that do not fit the index at once are taken in parts. More than this many would look like
+/// a hang.
+pub(super) const MAX_PARTS: usize = 64;
+
+/// What a whole search costs for each move of a lap, at the least.
+const LAP_COST: usize = 16;
+
+/// One try.
+pub(in crate::carts::solve) struct Trial<'a> {
+    pub(in crate::carts::solve) track: &'a Track<'a>,
+    /// The tick after which the runners have their poses.
+    pub(in crate::carts::solve) base: Tick,
+    /// The strides of work that it may do.
+    pub(in crate::carts::solve) budget: usize,
+}
+
+impl Trial<'_> {
+    /// The total length of laps that the budget could pay for. Measuring gives up past that.
+    pub(super) fn longest(&self) -> u32 {
+        u32::try_from(self.budget.saturating_mul(STRIDE / LAP_COST)).unwrap_or(u32::MAX)
+    }
+}
+
+/// How a search that did not give up has ended.
+pub(in crate::carts::solve) enum Verdict {
+    /// The agenda has been given every mishap that can happen.
+    All,
+    /// It has been given the earliest.
+    Earliest,
+    /// The laps need this many more words of scratch.
+    Short(usize),
+}

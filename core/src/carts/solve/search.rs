@@ -1,0 +1,239 @@
+//! Keeps the agenda filled, by windows or by laps.
+//!
+//! Neither cost is known beforehand, so the two share the work. What windows have done over the
+//! whole run is the budget of the laps, and each try that gives up doubles the wait for the next.
+
+use super::agenda::{self, Agenda};
+use super::laps::{self, Trial, Verdict};
+use super::mishap::Mishap;
+use super::sizes::least_scratch;
+use super::walk::pose_after;
+use super::window::{self, Lookahead, MAX_SPAN, Window};
+use crate::bounds::Bounded;
+use crate::carts::Track;
+use crate::carts::motion::{Pose, Runner};
+use crate::halt::{Abort, Halt, Sure};
+use crate::pace::{Pace, STRIDE};
+use crate::scratch::take;
+use crate::slices::retain;
+use crate::{Error, Fault, Tick, Word, simd};
+
+/// The strides of work before laps are first tried. Maps like the puzzle's are over by then.
+const PATIENCE: usize = (1 << 18) / STRIDE;
+
+/// The most ticks times pairs of carts in a first window, which sets its span. On a crowded map, all
+/// pairs may be within reach of each other.
+const FIRST_WORK: usize = 1 << 16;
+
+/// A window is followed by one twice as long if it has at least this many moves for each pair that
+/// it looks at, and by one half as long if it has under this many.
+const SPARSE: usize = 32;
+const CROWDED: usize = 2;
+
+/// How a [`Run`](super::Run) finds its crashes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Windows and laps by turns, so that it costs a small multiple of the cheaper.
+    Auto,
+    /// The fast simulation alone. It cannot prove "never", so give it a last tick.
+    Windows,
+    /// The analytic solver alone.
+    Laps,
+}
+
+pub(super) struct Search<'a> {
+    pub(super) track: Track<'a>,
+    method: Method,
+    lookahead: Option<&'a Lookahead>,
+    /// The carts that were running at the last search, as they stand at tick `base`.
+    pub(super) runners: &'a mut [Runner],
+    /// The carts that have not crashed. Some may rest, and be runners no more.
+    pub(super) left: u16,
+    agenda: Agenda<'a>,
+    pub(super) scratch: &'a mut [Word],
+    /// The words that were lent, `scratch` included.
+    lent: usize,
+    pub(super) base: Tick,
+    /// The ticks after `base` that the last search covered. Laps cover all.
+    covered: Tick,
+    /// Whether it kept all the mishaps that it found in those.
+    is_complete: bool,
+    /// The ticks in the next window.
+    span: usize,
+    /// The strides of work that windows have done and laps have not, and how many a try waits for.
+    savings: usize,
+    patience: usize,
+    /// Whether no cart has crashed since the last try.
+    is_quiet: bool,
+}
+
+impl<'a> Search<'a> {
+    #[inline]
+    pub(super) fn new(
+        track: Track<'a>,
+        method: Method,
+        mut scratch: &'a mut [Word],
+    ) -> Result<Self, Error> {
+        let (count, least, lent) = (track.carts().len(), least_scratch(&track), scratch.len());
+        let left = u16::try_from(count).map_err(|_| Fault::TooManyCarts)?;
+        if lent < least {
+            return Err(Fault::Memory(least).into());
+        }
+        let mut lookahead = None;
+        if simd::has_vectors() {
+            let table: &mut Lookahead = take(&mut scratch, 1).and_then(<[_]>::first_mut).sure()?;
+            table.prepare(&track);
+            lookahead = Some(&*table);
+        }
+        let runners: &mut [Runner] = take(&mut scratch, count).sure()?;
+        for (runner, &cart) in runners.iter_mut().zip(track.carts()) {
+            *runner = Runner::new(cart, &track);
+        }
+        let mut span = MAX_SPAN;
+        while span > 2 && count.times(count) / 2 > FIRST_WORK / span {
+            span /= 2;
+        }
+        Ok(Self {
+            track,
+            method,
+            lookahead,
+            runners,
+            left,
+            agenda: Agenda::new(take(&mut scratch, agenda::slots(count)).sure()?),
+            scratch,
+            lent,
+            base: 0,
+            covered: 0,
+            is_complete: true,
+            span,
+            savings: 0,
+            patience: PATIENCE,
+            is_quiet: true,
+        })
+    }
+
+    pub(super) fn runner(&self, runner: u16) -> Result<&Runner, Abort> {
+        self.runners.get(usize::from(runner)).sure()
+    }
+
+    /// The pose of a runner that has just crashed, after `tick`, the last before that.
+    pub(super) fn last_pose(
+        &self,
+        runner: &Runner,
+        tick: Tick,
+        pace: &mut Pace<'_>,
+    ) -> Result<Pose, Abort> {
+        if laps::KEEPS_POSES && self.covered == Tick::MAX {
+            return Ok(runner.end);
+        }
+        pose_after(&self.track, runner.pose, tick.minus(self.base), pace)
+    }
+
+    /// Makes the next crash happen, if it comes by the end of tick `until`.
+    pub(super) fn next(
+        &mut self,
+        until: Tick,
+        pace: &mut Pace<'_>,
+    ) -> Result<Option<Mishap>, Error> {
+        loop {
+            let Some(&mishap) = self.agenda.first() else {
+                if self.left == 0
+                    || (self.is_complete && self.base.saturating_add(self.covered) >= until)
+                {
+                    return Ok(None);
+                }
+                self.fill(pace)?;
+                continue;
+            };
+            if mishap.tick > until {
+                return Ok(None);
+            }
+            self.agenda.pop();
+            pace.spend(1)?;
+            let carts = mishap.carts();
+            let (mover, struck) = (self.runner(carts[0])?, self.runner(carts[1])?);
+            if !mover.is_running() || !struck.is_running() {
+                continue;
+            }
+            if mishap.is_derailment() {
+                return Err(self.track.derailment(
+                    mover.id,
+                    mishap.tick,
+                    self.track.place(mishap.from),
+                ));
+            }
+            for runner in carts {
+                self.runners.get_mut(usize::from(runner)).sure()?.retire();
+            }
+            (self.left, self.is_quiet) = (self.left.minus(2), false);
+            return Ok(Some(mishap));
+        }
+    }
+
+    /// Fills the agenda: with the rest of the same ticks if it overflowed, or with the next ones.
+    fn fill(&mut self, pace: &mut Pace<'_>) -> Result<(), Error> {
+        self.runners = retain(core::mem::take(&mut self.runners), Runner::is_running);
+        if self.is_complete {
+            self.base = self.base.plus(self.covered);
+            self.runners.iter_mut().for_each(|runner| runner.pose = runner.end);
+        }
+        self.agenda.clear();
+        let start = pace.strides;
+        if self.method == Method::Laps
+            || (self.method == Method::Auto && self.savings >= self.patience)
+        {
+            self.try_laps(pace)?;
+            self.savings = self.savings.saturating_sub(pace.strides.minus(start));
+        } else {
+            self.window(pace)?;
+            self.savings = self.savings.saturating_add(pace.strides.minus(start));
+        }
+        Ok(self.agenda.close(pace)?)
+    }
+
+    fn try_laps(&mut self, pace: &mut Pace<'_>) -> Result<(), Error> {
+        let budget = if self.method == Method::Laps { usize::MAX } else { self.savings };
+        let trial = Trial { track: &self.track, base: self.base, budget };
+        let result = laps::search(&trial, self.runners, &mut self.agenda, self.scratch, pace);
+        (self.covered, self.is_complete) = (Tick::MAX, false);
+        match result {
+            Ok(Verdict::All) => self.is_complete = self.agenda.is_whole(),
+            Ok(Verdict::Earliest) => {}
+            // While carts still crash, windows may finish without a proof.
+            Ok(Verdict::Short(words)) if self.is_quiet || self.method == Method::Laps => {
+                return Err(Fault::Memory(self.lent.plus(words)).into());
+            }
+            Ok(Verdict::Short(_)) | Err(Halt::GaveUp) => {
+                self.agenda.clear();
+                self.patience = self.patience.saturating_mul(2);
+            }
+            Err(Halt::Abort(abort)) => return Err(abort.into()),
+        }
+        self.is_quiet = true;
+        Ok(())
+    }
+
+    fn window(&mut self, pace: &mut Pace<'_>) -> Result<(), Abort> {
+        let (count, total) = (self.runners.len(), self.track.carts().len());
+        (pace.stage, pace.done, pace.total) =
+            ("running carts", total.minus(count) as u64, total as u64);
+        let mut span = self.span;
+        while span > 1 && window::scratch(count, span) > self.scratch.len() {
+            span /= 2;
+        }
+        let window =
+            Window { track: &self.track, lookahead: self.lookahead, base: self.base, span };
+        let pairs = window.search(self.runners, &mut self.agenda, self.scratch, pace)?;
+        (self.covered, self.is_complete) = (span as Tick, self.agenda.is_whole());
+
+        let moves = count.times(span);
+        self.span = if pairs <= moves / SPARSE {
+            span.times(2).min(MAX_SPAN)
+        } else if pairs > moves / CROWDED {
+            span.div_ceil(2)
+        } else {
+            span
+        };
+        Ok(())
+    }
+}

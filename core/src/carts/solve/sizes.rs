@@ -1,0 +1,68 @@
+//! How much scratch a run takes. Counts past the limits are taken as those, so no sum overflows.
+
+use super::mishap::Mishap;
+use super::window::{self, Lookahead};
+use super::{agenda, laps};
+use crate::carts::motion::Runner;
+use crate::carts::{MAX_CARTS, Track};
+use crate::scratch::words;
+use crate::simd;
+
+/// The poses of a cell: four headings, and three next turns.
+const POSES: usize = 12;
+
+/// The laps of a map with fewer cells are compared quickly even in many parts.
+const SMALL_MAP: usize = 1 << 16;
+
+/// On a map with many carts, longer windows than this would gain little.
+const CROWDED_SPAN: usize = 32;
+
+/// The most carts that get room for the longest window.
+const FEW_CARTS: usize = 64;
+
+const fn larger(a: usize, b: usize) -> usize {
+    if a > b { a } else { b }
+}
+
+const fn smaller(a: usize, b: usize) -> usize {
+    if a < b { a } else { b }
+}
+
+/// The words that a run holds from start to end.
+const fn kept(carts: usize) -> usize {
+    words::<Lookahead>(simd::has_vectors() as usize)
+        + words::<Runner>(carts)
+        + words::<Mishap>(agenda::slots(carts))
+}
+
+/// The words of scratch that a [`Run`](super::Run) needs to start: about 14 a cart, and 320 (or 30,
+/// on a CPU with no vector instructions).
+/// A proof by laps can ask for more.
+///
+/// ```
+/// static SCRATCH: [headon_core::Word; headon_core::carts::least_scratch_for(17)] = [0; _];
+/// ```
+pub const fn least_scratch_for(carts: usize) -> usize {
+    let carts = smaller(carts, MAX_CARTS);
+    kept(carts) + larger(window::scratch(carts, 1), laps::least_scratch(carts, 0))
+}
+
+/// [`least_scratch_for`] the carts of a map.
+pub const fn least_scratch(track: &Track<'_>) -> usize {
+    least_scratch_for(track.carts().len())
+}
+
+/// The words that give a run its full speed, and suffice for any proof.
+pub(in crate::carts) const fn ample_scratch(carts: usize, cells: usize) -> usize {
+    let (carts, cells) = (smaller(carts, MAX_CARTS), smaller(cells, 1 << 25));
+    let visits = if cells < SMALL_MAP {
+        laps::least_scratch(carts, cells * POSES)
+    } else {
+        laps::ample_scratch(carts, cells)
+    };
+    let windows = larger(
+        window::scratch(carts, CROWDED_SPAN),
+        window::scratch(smaller(carts, FEW_CARTS), window::MAX_SPAN),
+    );
+    kept(carts).saturating_add(larger(windows, visits))
+}

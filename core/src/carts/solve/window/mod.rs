@@ -1,0 +1,171 @@
+//! The fast simulation: every mishap in the next few ticks.
+//!
+//! Each cart is traced alone, with no ordering and no checks. Then the paths of carts that started
+//! near each other are compared.
+
+mod paths;
+mod trace;
+
+pub(super) use trace::Lookahead;
+
+use super::agenda::Agenda;
+use super::index::Index;
+use super::walk::Walk;
+use crate::bounds::Bounded;
+use crate::carts::motion::Runner;
+use crate::carts::{Place, Track};
+use crate::halt::{Abort, Sure};
+use crate::pace::Pace;
+use crate::scratch::{take, words};
+use crate::simd::{self, vectorized};
+use crate::{Tick, Word};
+use paths::{BLOCK, Path};
+
+/// The most ticks in a window. A longer one has fewer overheads, but runs on further past a crash.
+pub(super) const MAX_SPAN: usize = 512;
+
+/// What finding a cart's neighbours counts for, in moves, and what looking at one does.
+const CART_COST: usize = 16;
+const PAIR_COST: usize = 4;
+
+/// The last group of carts that is traced may have this many places to spare.
+const SPARE_PATHS: usize = 2;
+
+/// The words that a window of `span` ticks takes for `count` carts.
+pub(super) const fn scratch(count: usize, span: usize) -> usize {
+    let paths = words::<u16>(path_cells(count, span));
+    paths.saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
+}
+
+const fn path_cells(count: usize, span: usize) -> usize {
+    count.saturating_add(SPARE_PATHS).saturating_mul(span.saturating_add(1))
+}
+
+pub(super) struct Window<'a> {
+    pub(super) track: &'a Track<'a>,
+    /// A small CPU has none.
+    pub(super) lookahead: Option<&'a Lookahead>,
+    /// The window is the `span` ticks after this one.
+    pub(super) base: Tick,
+    pub(super) span: usize,
+}
+
+impl Window<'_> {
+    /// Sets each runner's `end`, and puts their mishaps on the agenda. Returns how many pairs it
+    /// looked at.
+    pub(super) fn search(
+        &self,
+        runners: &mut [Runner],
+        agenda: &mut Agenda<'_>,
+        mut scratch: &mut [Word],
+        pace: &mut Pace<'_>,
+    ) -> Result<usize, Abort> {
+        let paths: &mut [u16] = take(&mut scratch, path_cells(runners.len(), self.span)).sure()?;
+        let places = take(&mut scratch, runners.len()).sure()?;
+        let mut index = Index::new(runners.len(), 0, scratch, pace)?;
+        self.trace(runners, paths, pace)?;
+        vectorized!(self.compare(runners, places, paths, &mut index, agenda, pace))
+    }
+
+    /// Five carts at once keep a large CPU busy. The last three make most of a run's moves, so they
+    /// get a loop with only their own work in it. A small CPU has registers for just one.
+    fn trace(
+        &self,
+        mut runners: &mut [Runner],
+        mut paths: &mut [u16],
+        pace: &mut Pace<'_>,
+    ) -> Result<(), Abort> {
+        while !runners.is_empty() {
+            let traced = match runners.len() {
+                _ if !simd::has_vectors() => self.trace_one(&mut runners, &mut paths),
+                ..=3 | 6 => self.trace_group::<3>(&mut runners, &mut paths),
+                _ => self.trace_group::<5>(&mut runners, &mut paths),
+            };
+            pace.spend(traced.sure()?.times(self.span))?;
+        }
+        Ok(())
+    }
+
+    /// Takes `N` runners and their paths off the front. A short group is filled up with copies.
+    #[inline(never)]
+    fn trace_group<const N: usize>(
+        &self,
+        runners: &mut &mut [Runner],
+        paths: &mut &mut [u16],
+    ) -> Option<usize> {
+        let lookahead = self.lookahead?;
+        let group = runners.split_off_mut(..runners.len().min(N))?;
+        let mut poses = [group.first()?.pose; N];
+        poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
+        let paths = paths.split_off_mut(..self.span.checked_add(1)?.checked_mul(N)?)?;
+        let ends = vectorized!(lookahead.trace(self.track, poses, paths, self.span))?;
+        group.iter_mut().zip(ends).for_each(|(runner, end)| runner.end = end);
+        Some(N)
+    }
+
+    #[inline(never)]
+    fn trace_one(&self, runners: &mut &mut [Runner], paths: &mut &mut [u16]) -> Option<usize> {
+        let runner = runners.split_off_first_mut()?;
+        runner.end = runner.pose.trace(self.track, paths.split_off_mut(..=self.span)?);
+        Some(1)
+    }
+
+    /// Two carts close in by two cells a tick at most, so those that can touch start in
+    /// neighbouring squares of that reach. The path of a cart means nothing past its derailment, but
+    /// neither does a mishap.
+    #[inline(always)]
+    fn compare(
+        &self,
+        runners: &[Runner],
+        places: &mut [Place],
+        paths: &[u16],
+        index: &mut Index<'_>,
+        agenda: &mut Agenda<'_>,
+        pace: &mut Pace<'_>,
+    ) -> Result<usize, Abort> {
+        let bits = |most: u32| u32::BITS - most.leading_zeros();
+        let reach = (self.span as u32).times(2);
+        let (shift, closing) = (bits(reach.minus(1)), bits(self.track.stride() * 2));
+        let path = |runner: usize| {
+            let cells = paths.get(runner.times(self.span.plus(1))..)?.get(..=self.span)?;
+            Some(Path { runner: runner as u16, cell: runners.get(runner)?.pose.cell(), cells })
+        };
+        let square = |at: u16| u32::from(at).wrapping_shr(shift);
+        let near = |at: u32, side: u16| at.saturating_sub(1)..(at + 1).min(square(side)) + 1;
+        let (width, height) = (self.track.width(), self.track.height());
+        let mut pairs: usize = 0;
+        for (number, runner) in runners.iter().enumerate() {
+            pace.spend(CART_COST)?;
+            if runner.end.is_derailed() {
+                let walk = Walk::lap(self.track, runner.pose, u32::MAX, pace)?;
+                agenda.push(&walk.derailment(self.base, number as u16).sure()?, pace)?;
+            }
+            let at = self.track.place(runner.pose.cell());
+            *places.get_mut(number).sure()? = at;
+            let (x, y) = (square(at.x), square(at.y));
+            for row in near(y, height) {
+                for column in near(x, width) {
+                    for (other, _) in index.find(row << 16 | column) {
+                        pairs = pairs.saturating_add(1);
+                        pace.spend(PAIR_COST)?;
+                        let there = places.get(other as usize).sure()?;
+                        let distance =
+                            u32::from(at.x.abs_diff(there.x)) + u32::from(at.y.abs_diff(there.y));
+                        if distance > reach {
+                            continue;
+                        }
+                        pace.spend(self.span / BLOCK)?;
+                        let pair = [path(number).sure()?, path(other as usize).sure()?];
+                        if let Some(mishap) =
+                            &paths::first_crash(pair, distance % 2 == 1, self.base, closing, pace)?
+                        {
+                            agenda.push(mishap, pace)?;
+                        }
+                    }
+                }
+            }
+            index.insert(y << 16 | x)?;
+        }
+        Ok(pairs)
+    }
+}
