@@ -5,6 +5,7 @@ use headon_core::carts::{Recipe, generate};
 
 use super::Setup;
 use super::drawing::{Map, Shading};
+use super::hard::Family;
 use crate::case::{one_of, weighted};
 use crate::{Dice, Plan};
 
@@ -41,10 +42,12 @@ pub enum Kind {
     Line,
     /// Carts that follow each other to the end of a row.
     Convoy,
+    /// One of the hard families, at a small size.
+    Hard,
 }
 
-const KINDS: [(u8, Kind); 4] =
-    [(20, Kind::Tangle), (8, Kind::Rings), (3, Kind::Line), (1, Kind::Convoy)];
+const KINDS: [(u8, Kind); 5] =
+    [(20, Kind::Tangle), (8, Kind::Rings), (3, Kind::Line), (1, Kind::Convoy), (2, Kind::Hard)];
 
 /// One thing on a map.
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -79,6 +82,13 @@ impl Maps {
             Kind::Tangle => (self.tangle(features), features),
             Kind::Rings => self.rings(features),
             Kind::Line => (Map::new(&"-".repeat(1 + share(self.size[0], 80))), features),
+            Kind::Hard => {
+                let Feature { at, size, look, .. } = features[0];
+                let family = Family::ALL[share(at[0], Family::ALL.len())];
+                let text =
+                    family.map(16 + share(size[0], self.side), (look % 4).into(), at[1].into());
+                (Map::new(&text), &features[1..features.len().min(4)])
+            }
             Kind::Convoy => {
                 let carts = features.iter().map(|it| [">-", ">--"][usize::from(it.look & 1)]);
                 let rest = "-".repeat(share(self.size[0], 100));

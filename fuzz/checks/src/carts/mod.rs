@@ -1,5 +1,6 @@
 //! Mine Cart Madness: the cases and checks of the target `carts`.
 
+pub mod hard;
 pub mod late;
 pub mod maps;
 
