@@ -34,7 +34,9 @@ impl Puzzle<'_> {
 }
 
 fn write_swarm(f: &mut Formatter<'_>, swarm: &[Particle]) -> fmt::Result {
-    f.write_str("{\nuse ::headon_core::particles::*;\n::headon_core::Puzzle::Particles(&[\n")?;
+    f.write_str(
+        "{\nuse ::headon_core::particles::Particle;\n::headon_core::Puzzle::Particles(&[\n",
+    )?;
     for Particle { p: [px, py, pz], v: [vx, vy, vz], a: [ax, ay, az] } in swarm {
         writeln!(
             f,
@@ -46,7 +48,7 @@ fn write_swarm(f: &mut Formatter<'_>, swarm: &[Particle]) -> fmt::Result {
 
 fn write_track(f: &mut Formatter<'_>, track: Track<'_>) -> fmt::Result {
     let (cells, width, carts, first_line) = track.parts();
-    f.write_str("{\nuse ::headon_core::carts::*;\nconst CARTS: &[Cart] = &[\n")?;
+    f.write_str("{\nuse ::headon_core::carts::{Cart, Heading, Place, Track, Turn};\nconst CARTS: &[Cart] = &[\n")?;
     for cart @ Cart { id, at: Place { y, x }, .. } in carts {
         let (heading, turn) = (cart.heading(), cart.turn());
         writeln!(
