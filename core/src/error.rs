@@ -87,7 +87,8 @@ pub enum Fault {
     TooManyCarts,
     /// The map is wider or taller than [`carts::MAX_SIDE`].
     MapTooLarge,
-    /// The slice that was lent to this call is too small. It needs this many [`Word`]s.
+    /// The slice that was lent to this call is too small. One of this length would do. Its items
+    /// are [`Word`]s, but for the ids of [`collisions`](particles::Outcome::collisions).
     Memory(usize),
     /// The [`Host`](crate::Host) asked the solver to stop, or left a search unfinished.
     Stopped,
@@ -203,7 +204,7 @@ impl fmt::Display for Fault {
             }
             Self::Memory(words) => {
                 let bytes = words.saturating_mul(size_of::<Word>()) as u64;
-                return write!(f, "too little memory: this needs {bytes} bytes");
+                return write!(f, "too little memory: {bytes} bytes would do");
             }
         })
     }

@@ -34,7 +34,7 @@ mod puzzle;
 mod read;
 mod support;
 
-use support::{bounds, earliest, halt, heap, pace, random, scratch, simd, slices, target};
+use support::{bounds, divide, earliest, halt, heap, pace, random, scratch, simd, slices, target};
 
 pub use answer::{Answer, NoAnswer};
 pub use error::{Error, Fault, Note, Notes, Position};

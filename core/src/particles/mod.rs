@@ -24,7 +24,7 @@ pub use search::Modulus;
 pub use search::{Meeting, Method, Search};
 pub use solve::{full_scratch, least_scratch, solve};
 
-use crate::{Answer, Error, Fault, Host, Part, Word, slices};
+use crate::{Answer, Error, Host, Part, Word};
 
 /// The most particles in a swarm.
 pub const MAX_PARTICLES: usize = 4_000_000;
@@ -45,11 +45,7 @@ pub(crate) fn answer(
     host: &mut dyn Host,
 ) -> Result<Answer, Error> {
     match part {
-        Part::One => {
-            let mut tied = closest(swarm);
-            let id = tied.next().ok_or(Fault::Empty)?;
-            Ok(Answer::Closest { id, ties: slices::count(tied) as u32 })
-        }
+        Part::One => closest::answer(swarm),
         Part::Two => Ok(solve(swarm, Method::Auto, scratch, host)?.answer()),
     }
 }

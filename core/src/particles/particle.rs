@@ -63,11 +63,17 @@ impl Particle {
         axes.map(|[p, v, a]| p.plus(v.times(t)).plus(a.times(triangle)))
     }
 
-    /// `[p, v, a]` on each of x, y and z.
+    /// `[p, v, a]` on x, y or z.
     #[inline(always)]
-    #[expect(clippy::indexing_slicing, reason = "`from_fn` counts to three")]
+    #[expect(clippy::indexing_slicing, reason = "the index is below three")]
+    pub(crate) fn axis(&self, axis: usize) -> [i32; 3] {
+        debug_assert!(axis < 3);
+        let axis = axis.min(2);
+        [self.p[axis], self.v[axis], self.a[axis]]
+    }
+
     pub(crate) fn axes(&self) -> [[i32; 3]; 3] {
-        from_fn(|axis| [self.p[axis], self.v[axis], self.a[axis]])
+        from_fn(|axis| self.axis(axis))
     }
 }
 

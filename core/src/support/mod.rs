@@ -1,6 +1,7 @@
 //! Small tools that know neither puzzle.
 
 pub(crate) mod bounds;
+pub(crate) mod divide;
 pub(crate) mod earliest;
 pub(crate) mod halt;
 pub(crate) mod heap;

@@ -1,7 +1,6 @@
 //! Which vector instructions to use.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{Level, u32x16};
+use fearless_simd::Level;
 
 /// The best that the CPU has, or without `std` the best that the target guarantees.
 #[inline]
@@ -46,17 +45,4 @@ pub(crate) fn ones(mut mask: u64) -> impl Iterator<Item = usize> {
         mask &= mask.wrapping_sub(1);
         Some(place)
     })
-}
-
-/// A mask of the numbers that are below `bound`.
-#[inline(always)]
-pub(crate) fn below<S: Simd>(simd: S, numbers: &[u32; 64], bound: u32) -> u64 {
-    if !has_vectors() {
-        return numbers.iter().rev().fold(0, |mask, &number| mask << 1 | u64::from(number < bound));
-    }
-    let mut mask = 0;
-    for numbers in numbers.as_chunks().0.iter().rev() {
-        mask = mask << 16 | u32x16::load_array_ref(simd, numbers).simd_lt(bound).to_bitmask();
-    }
-    mask
 }

@@ -49,12 +49,29 @@ fn every_family_agrees_with_all_pairs() {
     }
 }
 
+/// For ten times the particles, all pairs would be 100 times the work. Only the larger swarm is
+/// split, which is a step up of its own.
+#[test]
+#[cfg_attr(headon_scalar, ignore = "a microcontroller's build is not made for large swarms")]
+fn no_other_family_grows_like_all_pairs_or_costs_many_times_a_random_swarm() {
+    const SMALL: usize = 4000;
+    let random = work(Family::Random, 10 * SMALL, u64::MAX);
+    for family in Family::ALL.into_iter().filter(|it| !it.is_quadratic()) {
+        // Each of these particles meets twenty others, or has twenty-nine twins.
+        let has_many_meetings = matches!(family, Family::Jousts | Family::Copies);
+        let most = random * if has_many_meetings { 40 } else { 16 };
+        let small = work(family, SMALL, most).max(work(Family::Random, SMALL, most));
+        let limit = most.min(40 * small);
+        assert!(work(family, 10 * SMALL, limit) < limit, "{family:?}, from {small}");
+    }
+}
+
 /// A solve counts as 32 steps, so these fail if more than a few of their pairs are solved.
 #[test]
 #[cfg_attr(headon_scalar, ignore = "a microcontroller's build is not made for large swarms")]
 fn swarms_on_a_line_take_a_few_steps_a_pair() {
     const STEPS_A_CALL: usize = 2048;
-    for (family, steps) in [(Family::Line, 5), (Family::Trains, 150)] {
+    for (family, steps) in [(Family::Line, 4), (Family::Trains, 150)] {
         for count in [300, 3000] {
             let limit = (count * count / 2 * steps / STEPS_A_CALL) as u64;
             assert!(work(family, count, limit) < limit, "{count} of {family:?}");

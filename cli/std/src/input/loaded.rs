@@ -10,9 +10,9 @@ use self_cell::{MutBorrow, self_cell};
 use super::refusal::Refusal;
 use super::{Options, json};
 
-/// Bytes that hold a small puzzle and its scratch too, in one allocation. More would take longer to
-/// clear, and from 128 KiB the allocator asks the system each time.
-const SMALL_JOB: usize = 120 << 10;
+/// Bytes that hold a puzzle of the usual size and its scratch too, in one allocation. More would
+/// take longer to clear.
+const SMALL_JOB: usize = 152 << 10;
 
 /// Bytes of a stream that are read at a time. They should stay in the second-level cache.
 const CHUNK: usize = 256 << 10;

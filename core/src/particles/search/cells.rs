@@ -55,6 +55,10 @@ impl Modulus {
         if x >= room { x - room } else { x.plus(y) }
     }
 
+    pub(crate) fn factor(self, factor: u32) -> Factor {
+        Factor::new(factor, self.0)
+    }
+
     pub(crate) fn lens(self, residue: u8) -> Lens {
         Lens::new(self.0, residue)
     }
@@ -71,7 +75,8 @@ impl Modulus {
     ) -> bool {
         let sampled = |index: usize| member(index.times((count / SAMPLE).max(1)));
         let (lens, mut cells) = (self.lens(self.get() / 2), [0; SAMPLE]);
-        let mut shared = 0_usize;
+        let mut allowance =
+            (SAMPLE * (SAMPLE - 1) / 2 - 1) / 4 / core::num::NonZeroUsize::from(self.0);
         for index in 0..SAMPLE {
             let (Some(particle), Some((earlier, [cell, ..]))) =
                 (sampled(index), cells.split_at_mut_checked(index))
@@ -80,11 +85,12 @@ impl Modulus {
             };
             *cell = lens.cell(particle);
             let mates = (0..index).zip(earlier).filter(|(_, other)| *other == cell);
-            for (other, _) in mates {
-                shared = shared.plus((sampled(other) != Some(particle)).into());
+            for _ in mates.filter(|&(other, _)| sampled(other) != Some(particle)) {
+                let Some(left) = allowance.checked_sub(1) else { return false };
+                allowance = left;
             }
         }
-        shared.times(4 * usize::from(self.get())) < SAMPLE * (SAMPLE - 1) / 2
+        true
     }
 }
 
@@ -158,6 +164,7 @@ impl Lens {
 }
 
 #[cfg(test)]
+#[expect(clippy::indexing_slicing, clippy::unwrap_used, reason = "a test may panic")]
 mod tests {
     use super::*;
     use crate::random::Random;

@@ -2,6 +2,7 @@
 
 use super::cells::Modulus;
 use crate::Tick;
+use crate::divide::divide;
 use crate::halt::{Abort, Sure};
 
 /// The ticks `first`, `first + period`, `first + 2·period` and so on.
@@ -23,7 +24,7 @@ impl Class {
     }
 
     pub(crate) fn contains(self, tick: Tick) -> bool {
-        tick.checked_rem(self.period) == Some(self.first)
+        divide(tick, self.period).is_some_and(|(_, rest)| rest == self.first)
     }
 
     /// Whether fewer than `count` of its ticks come before `until`.

@@ -1,22 +1,37 @@
 //! A handful of particles, pair by pair.
 //!
-//! Particles that are in one place at one tick are a *pile*. Its lowest id meets all the others,
-//! and that tells the whole of it. The others need only be tried if they could also meet earlier.
+//! The lowest id of a pile meets all the others in it, and that tells the whole of the pile.
+//! The others need only be tried if they could also meet earlier.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u16x8};
 
 use super::class::Class;
 use super::finder::Finder;
-use super::shadow::Shadow;
+use super::shadow::{Columns, Prospects, Shadow, WIDTH};
 use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::particles::pair::meet_at;
 use crate::scratch::take;
+use crate::simd::{self, low_bits, ones};
 
 /// The most particles that are tried this way. Each has a bit in a `u32`.
 pub(crate) const FEW: usize = 32;
 
 /// Checking a pair at a known tick counts as this many steps.
 pub(super) const CHECK_STEPS: usize = 4;
+
+/// 0, 1, 2 and so on.
+#[expect(clippy::indexing_slicing, reason = "evaluated at compile time")]
+static IN_ORDER: [u32; FEW] = {
+    let (mut members, mut member) = ([0; FEW], 0);
+    while member < FEW {
+        members[member] = member as u32;
+        member += 1;
+    }
+    members
+};
 
 /// Tries every pair of `ids`, which ascend. It takes a shadow of scratch for each.
 pub(super) fn try_ids(
@@ -27,66 +42,123 @@ pub(super) fn try_ids(
 ) -> Result<(), Abort> {
     let shadows = take(&mut scratch, ids.len()).sure()?;
     finder.cast_shadows(ids, shadows)?;
-    let members: [u32; FEW] = core::array::from_fn(|member| member as u32);
-    try_members(finder, members.get(..ids.len()).sure()?, ids, shadows, class)
+    let members = IN_ORDER.get(..ids.len()).sure()?;
+    dispatch!(simd::level(), simd => try_members(simd, finder, members, ids, shadows, class))
 }
 
 /// Tries every pair of `members`, which ascend, and index `ids` and `shadows`.
-pub(super) fn try_members(
+#[inline(always)]
+pub(super) fn try_members<S: Simd>(
+    simd: S,
     finder: &mut Finder<'_, '_>,
     members: &[u32],
     ids: &[u32],
     shadows: &[Shadow],
     class: Class,
 ) -> Result<(), Abort> {
-    // Sets of members: the largest pile so far, and those that are gone at tick 0.
-    let (mut pile, mut gone) = (0_u32, 0_u32);
-    let (mut later, mut bit) = (members, 1_u32);
-    while let [member, rest @ ..] = later
-        && !rest.is_empty()
-    {
-        finder.pace.spend(rest.len())?;
-        let shadow = shadows.get(*member as usize).sure()?;
+    finder.pace.spend(members.len().times(members.len()) / 2)?;
+    let mut lineup = Lineup { members, shadows, columns: heapless::Vec::new() };
+    lineup.lay_out(simd)?;
+    let id = |index: usize| ids.get(*members.get(index).sure()? as usize).copied().sure();
+
+    // Sets of members: those that are still to be tried, and the largest pile so far.
+    let (mut left, mut pile) = (low_bits(members.len() as u32) as u32, 0_u32);
+    while left & left.wrapping_sub(1) != 0 {
+        let index = left.trailing_zeros() as usize;
+        let bit = 1 << index;
+        left &= !bit;
         let pile_mates = if pile & bit == 0 { 0 } else { pile };
+        // A vector of `twice` alone is half the work.
+        if simd::has_vectors()
+            && left & !pile_mates == 0
+            && lineup.prospects(index)?.twice & left == 0
+        {
+            continue;
+        }
+        let Prospects { once, twice } = lineup.prospects(index)?;
+        let own = id(index)?;
+        let particle = finder.particle(own)?;
         // This member's latest meeting: its tick, whether that is in the class, and who is there.
         let (mut known, mut is_wanted, mut there) = (None, false, 0_u32);
-        let mut other_bit = bit;
-        for &other in if gone & bit == 0 { rest } else { &[] } {
-            other_bit = other_bit.times(2);
-            let other_shadow = shadows.get(other as usize).sure()?;
-            let is_worth_a_try = if pile_mates & other_bit == 0 {
-                shadow.may_meet(other_shadow)
-            } else {
-                shadow.may_meet_twice(other_shadow)
-            };
-            if !is_worth_a_try {
-                continue;
-            }
-            let pair = [*ids.get(*member as usize).sure()?, *ids.get(other as usize).sure()?];
-            let particles = [finder.particle(pair[0])?, finder.particle(pair[1])?];
+        for other in ones((left & once & (twice | !pile_mates)).into()) {
+            let (other, other_bit) = (id(other)?, 1 << (other % FEW));
             finder.pace.spend(CHECK_STEPS)?;
             let tick = match known {
-                Some(tick) if !shadow.may_meet_twice(other_shadow) && meet_at(particles, tick) => {
+                Some(tick)
+                    if twice & other_bit == 0
+                        && meet_at([particle, finder.particle(other)?], tick) =>
+                {
                     tick
                 }
-                _ => match finder.solve(pair)? {
-                    Some(tick) => tick,
-                    None => continue,
-                },
+                _ => {
+                    let Some(tick) = finder.solve([own, other])? else { continue };
+                    if known.replace(tick) != Some(tick) {
+                        (is_wanted, there) = (class.contains(tick), bit);
+                    }
+                    tick
+                }
             };
-            if known.replace(tick) != Some(tick) {
-                (is_wanted, there) = (class.contains(tick), bit);
-            }
             there |= other_bit;
-            gone |= if tick == 0 { other_bit } else { 0 };
+            if tick == 0 {
+                // It is gone at the start, so its other meetings do not matter.
+                left &= !other_bit;
+            }
             if is_wanted {
-                finder.report(tick, pair)?;
+                finder.report(tick, [own, other])?;
             }
         }
         if there != 0 && there.count_ones() > pile.count_ones() {
             pile = there;
         }
-        (later, bit) = (rest, bit.times(2));
     }
     Ok(())
+}
+
+/// The shadows of a few members, laid out to test each against all that come after it.
+struct Lineup<'a, S: Simd> {
+    members: &'a [u32],
+    shadows: &'a [Shadow],
+    /// Empty on a CPU without vectors. Spare lanes repeat the last member.
+    columns: heapless::Vec<Columns<S>, { FEW / WIDTH }>,
+}
+
+impl<'a, S: Simd> Lineup<'a, S> {
+    #[inline(always)]
+    fn shadow(&self, index: usize) -> Result<&'a Shadow, Abort> {
+        self.shadows.get(*self.members.get(index).sure()? as usize).sure()
+    }
+
+    #[inline(always)]
+    fn lay_out(&mut self, simd: S) -> Result<(), Abort> {
+        let (mut first, last) = (0, self.members.len().saturating_sub(1));
+        while simd::has_vectors() && first < self.members.len() {
+            let mut rows = [u16x8::splat(simd, 0); WIDTH];
+            for (lane, row) in (0..WIDTH).zip(&mut rows) {
+                *row = self.shadow(first.plus(lane).min(last))?.vector(simd);
+            }
+            self.columns.push(Columns::of(rows)).ok().sure()?;
+            first = first.plus(WIDTH);
+        }
+        Ok(())
+    }
+
+    /// Those of one member with the others, by their places. Only the later ones' are valid.
+    #[inline(always)]
+    fn prospects(&self, index: usize) -> Result<Prospects, Abort> {
+        let (own, mut all) = (self.shadow(index)?, Prospects::default());
+        if simd::has_vectors() {
+            for (group, columns) in (0..FEW / WIDTH).zip(&self.columns) {
+                all.add(columns.less(own).prospects(), group * WIDTH);
+            }
+        } else {
+            let mut place = index;
+            for &other in self.members.get(index.plus(1)..).sure()? {
+                place = place.plus(1);
+                if let Some(prospects) = own.prospects(self.shadows.get(other as usize).sure()?) {
+                    all.add(prospects, place);
+                }
+            }
+        }
+        Ok(all)
+    }
 }

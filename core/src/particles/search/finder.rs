@@ -7,12 +7,13 @@ use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::particles::Particle;
 use crate::particles::pair::first_meeting;
+use crate::target::IS_MICROCONTROLLER;
 
 /// Solving a pair counts as this many steps. It takes a small CPU that long.
 pub(crate) const SOLVE_STEPS: usize = 32;
 
 /// Meetings leave in batches of this many, as a host may take a lock for each call.
-const BATCH: usize = 8;
+const BATCH: usize = if IS_MICROCONTROLLER { 4 } else { 64 };
 
 /// Two particles that would share a place at a tick, if both lived that long.
 #[derive(Clone, Copy, Debug)]
@@ -43,13 +44,14 @@ impl<'a, 'b> Finder<'a, 'b> {
     }
 
     /// Fills `shadows` with those of `ids`.
+    #[inline(always)]
     pub(super) fn cast_shadows(
         &mut self,
         ids: &[u32],
         shadows: &mut [Shadow],
     ) -> Result<(), Abort> {
+        self.pace.spend(ids.len())?;
         for (shadow, &id) in shadows.iter_mut().zip(ids) {
-            self.pace.spend(1)?;
             *shadow = Shadow::of(self.particle(id)?);
         }
         Ok(())

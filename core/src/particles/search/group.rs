@@ -2,23 +2,26 @@
 //!
 //! A few are tried pair by pair. More are sieved, and each crowd that the sieve leaves is a group
 //! again, with a narrower class and another prime. That is what spreads a flat swarm, or many piles
-//! in one place. A single pile never spreads, but it has nothing to tell after its tick, and a few
-//! primes narrow the class down to that.
+//! in one place. A single pile never spreads, but it is told by its tick, and has nothing to tell
+//! after that.
 
+use super::buckets;
 use super::cells::Modulus;
 use super::class::Class;
 use super::crowds::Crowds;
-use super::few::{self, CHECK_STEPS, FEW};
+use super::few::{self, FEW};
 use super::finder::Finder;
+use super::pile::Pile;
 use super::sieve::{self, Sieve};
 use super::{Method, lanes, pairs};
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
-use crate::particles::pair::{LAST_MEETING, meet_at};
+use crate::particles::Particle;
+use crate::particles::pair::END_OF_MEETINGS;
 use crate::scratch::{sum, view, words};
 use crate::{Tick, Word};
 
-/// The most sieves within one another. It bounds the stack.
+/// The most groups within one another. It bounds the stack.
 const MAX_DEPTH: u8 = 6;
 
 /// The primes to try before taking it that none spreads a group. No lattice in 32 bits has this
@@ -43,25 +46,25 @@ pub(super) fn search(
     scratch: &mut [Word],
 ) -> Result<(), Abort> {
     let (scratch, stack) = scratch.split_at_mut_checked(sieve::scratch(ids.len())).sure()?;
+    let group = Group { ids, class, until: END_OF_MEETINGS, depth: 0, is_pile: false };
     match method {
         Method::Pairs => pairs::try_all(finder, ids, class, scratch),
         Method::Sieve(modulus) if class.is_split_by(modulus) => {
-            let group = Group { ids, class, until: LAST_MEETING, depth: 0 };
             group.sieve(finder, modulus, view(stack), scratch)
         }
-        _ => {
-            Group { ids, class, until: LAST_MEETING, depth: 0 }.search(finder, view(stack), scratch)
-        }
+        _ => group.search(finder, view(stack), scratch),
     }
 }
 
 struct Group<'a> {
     ids: &'a [u32],
     class: Class,
-    /// No two of them first meet after this tick.
+    /// What is left to find comes before this tick.
     until: Tick,
-    /// The sieves that it has come through.
+    /// The groups that it lies within.
     depth: u8,
+    /// All meet at one tick, and that has been reported.
+    is_pile: bool,
 }
 
 impl Group<'_> {
@@ -74,15 +77,20 @@ impl Group<'_> {
         if self.ids.len() <= FEW {
             return few::try_ids(finder, self.ids, self.class, scratch);
         }
-        if let Some(tick) = self.common_tick(finder)? {
-            if tick == self.class.first {
-                return self.report_pile(finder, tick);
+        match Pile::find(finder, self.ids, self.class)? {
+            Some(pile) if pile.strays.is_empty() => self.settle_pile(finder, pile.tick)?,
+            Some(pile) if self.depth < MAX_DEPTH && self.ids.len() <= stack.len() => {
+                let count = self.ids.len().minus(pile.strays.len());
+                let (ids, stack) = stack.split_at_mut_checked(count).sure()?;
+                pile.part_from_strays(finder, self.ids, self.class, ids, scratch)?;
+                return Group { ids, depth: self.depth.plus(1), ..self }
+                    .search(finder, stack, scratch);
             }
-            self.until = self.until.min(tick);
-        } else if self.moves_alike(finder)? {
-            self.until = 0;
+            // No gap between them ever changes.
+            _ if self.all_share(finder, |it| (it.v, it.a))? => self.until = self.until.min(1),
+            _ => {}
         }
-        if self.until < self.class.first {
+        if self.until <= self.class.first {
             return Ok(());
         }
         let has_room = self.depth < MAX_DEPTH && stack.len() >= Crowds::room_for(self.ids.len());
@@ -92,43 +100,41 @@ impl Group<'_> {
         }
     }
 
-    /// A tick at which all are in one place: the first of the class, or the first meeting of two.
-    fn common_tick(&self, finder: &mut Finder<'_, '_>) -> Result<Option<Tick>, Abort> {
-        let (&first, &last) = self.ids.first().zip(self.ids.last()).sure()?;
-        let anchor = finder.particle(first)?;
-        'ticks: for tick in [Some(self.class.first), finder.solve([first, last])?] {
-            let Some(tick) = tick else { continue };
-            for &id in self.ids.iter().rev() {
-                finder.pace.spend(CHECK_STEPS)?;
-                if !meet_at([anchor, finder.particle(id)?], tick) {
-                    continue 'ticks;
-                }
-            }
-            return Ok(Some(tick));
+    /// Reports that all are in one place at `tick`, and works out what could come before that.
+    fn settle_pile(&mut self, finder: &mut Finder<'_, '_>, tick: Tick) -> Result<(), Abort> {
+        let (&lowest, others) = self.ids.split_first().sure()?;
+        for &id in if self.class.contains(tick) { others } else { &[] } {
+            finder.pace.spend(1)?;
+            finder.report(tick, [lowest, id])?;
         }
-        Ok(None)
+        (self.until, self.is_pile) = (self.until.min(tick), true);
+        // A gap has no second root if it is linear, or if its slope at the first one is zero. Then
+        // only twins meet earlier, at tick 0. Twice a slope fits 68 bits.
+        let twice = i128::from(tick).times(2).plus(1);
+        let slope = |it: &Particle| {
+            it.axes().map(|[_, v, a]| twice.times(a.into()).plus(2 * i128::from(v)))
+        };
+        if self.class.first < tick
+            && (self.all_share(finder, |it| it.a)? || self.all_share(finder, slope)?)
+        {
+            self.until = self.until.min(1);
+        }
+        Ok(())
     }
 
-    /// Whether no gap between them ever changes.
-    fn moves_alike(&self, finder: &mut Finder<'_, '_>) -> Result<bool, Abort> {
-        let first = finder.particle(*self.ids.first().sure()?)?;
+    fn all_share<K: PartialEq>(
+        &self,
+        finder: &mut Finder<'_, '_>,
+        key: impl Fn(&Particle) -> K,
+    ) -> Result<bool, Abort> {
+        let first = key(finder.particle(*self.ids.first().sure()?)?);
         for &id in self.ids {
             finder.pace.spend(1)?;
-            let other = finder.particle(id)?;
-            if (other.v, other.a) != (first.v, first.a) {
+            if key(finder.particle(id)?) != first {
                 return Ok(false);
             }
         }
         Ok(true)
-    }
-
-    fn report_pile(&self, finder: &mut Finder<'_, '_>, tick: Tick) -> Result<(), Abort> {
-        let (&lowest, others) = self.ids.split_first().sure()?;
-        for &id in others {
-            finder.pace.spend(1)?;
-            finder.report(tick, [lowest, id])?;
-        }
-        Ok(())
     }
 
     /// A prime to sieve by, unless all pairs are cheaper. The first to try has cells that just fill
@@ -136,7 +142,7 @@ impl Group<'_> {
     fn modulus(&self, finder: &Finder<'_, '_>) -> Option<Modulus> {
         let count = self.ids.len();
         let fits =
-            |m: &Modulus| m.cells() <= sieve::table_size(count) && m.get() <= lanes::MAX_MODULUS;
+            |m: &Modulus| m.cells() <= buckets::table_size(count) && m.get() <= lanes::MAX_MODULUS;
         let least = Modulus::from(0).take_while(fits).last()?;
         let mut primes = Modulus::from(least.get()).filter(|&m| self.class.is_split_by(m));
         let member = |index| finder.swarm.get(*self.ids.get(index)? as usize);
@@ -164,7 +170,7 @@ impl Group<'_> {
             let (mut waiting, stack) = crowds.finish()?;
             while let Some((residue, ids)) = waiting.next()? {
                 let class = self.class.narrowed(modulus, residue)?;
-                let crowd = Group { ids, class, until: self.until, depth: self.depth.plus(1) };
+                let crowd = Group { ids, class, depth: self.depth.plus(1), ..*self };
                 crowd.search(finder, stack, scratch)?;
             }
         }
@@ -183,12 +189,12 @@ impl Group<'_> {
         crowds: &mut Crowds<'_>,
         scratch: &mut [Word],
     ) -> Result<(), Abort> {
-        let mut sieve = Sieve::new(finder, self.ids, modulus, scratch)?;
+        let mut sieve = Sieve::new(finder, self.ids, self.is_pile, modulus, scratch)?;
         while crowds.used() <= enough
             && let Some(residue) = residues.next()
         {
             let class = self.class.narrowed(modulus, residue)?;
-            if class.first <= self.until {
+            if class.first < self.until {
                 sieve.sift(finder, residue, class, crowds)?;
             }
         }

@@ -3,6 +3,7 @@
 //! A [`Search`] is a swarm in *parts*, whose members can only meet each other. Each part is a task,
 //! which threads can share. `group` decides how to search one, and `sieve` does most of the work.
 
+mod buckets;
 mod cells;
 mod class;
 mod crowds;
@@ -11,8 +12,10 @@ mod finder;
 mod group;
 mod lanes;
 mod pairs;
+mod pile;
 mod shadow;
 mod sieve;
+mod suspects;
 
 use core::ops::Range;
 use core::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
@@ -38,9 +41,9 @@ pub(super) use shadow::Shadow;
 /// What the host is told that a search is doing.
 pub(super) const STAGE: &str = "sieving";
 
-/// Full scratch lets one pile go through this many sieves. By then its tick is known modulo more
-/// than any pile of that size can wait.
-const FULL_DEPTH: usize = 5;
+/// Full scratch lets one pile go through this many sieves. More would find a later pile's tick
+/// without trying its pairs, and take memory in every swarm.
+const FULL_DEPTH: usize = 4;
 
 /// How [`solve`](super::solve) finds the pairs that meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,29 +1,44 @@
 //! All pairs of a group, for one that no sieve spreads.
 //!
-//! That is mostly a swarm on a line, whose shadows tell nothing. But a pair that meets shares a
-//! cell at some residue of *every* modulus, and a pair on a line does so for only about every
-//! second one. A *signature* holds a particle's cells for six moduli, so that one vector compare
-//! tests them all.
+//! That is mostly a swarm on a line, whose shadows tell nothing. But a pair that meets is in one
+//! place at some residue of *every* modulus, and a pair on a line is so for only about every second
+//! one. A *tile* of particles has a set of bits for each modulus, residue and place. Joining those
+//! sets tests one particle against a whole tile, and leaves about one pair in 600 to be solved.
 
 use core::num::NonZeroU8;
 
-use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u8x64};
-
-use super::cells::Lens;
+use super::cells::{Factor, residue_of};
 use super::class::Class;
 use super::finder::Finder;
+use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::particles::Particle;
 use crate::scratch::view;
-use crate::{Word, simd};
+use crate::simd::{ones, vectorized};
 
-/// The particles whose signatures are kept at once. They stay in a large CPU's second cache.
-const TILE: usize = 8192;
+/// The words in a set, where there is room. With more, a tile would not fit a large CPU's second cache.
+const WIDE: usize = 16;
 
-/// Pairs that are filtered before those that pass are solved. Each has a bit in a `u64`.
-const ROW: usize = 64;
+/// Wide sets pay if there is room for this many, which serve the moduli up to 17.
+const ENOUGH_SETS: usize = 662;
+
+/// One more would halve the pairs that are left, but those no longer take most of the time.
+const MODULI: [Ruler; 10] = [
+    Ruler::new(3),
+    Ruler::new(5),
+    Ruler::new(7),
+    Ruler::new(11),
+    Ruler::new(13),
+    Ruler::new(17),
+    Ruler::new(19),
+    Ruler::new(23),
+    Ruler::new(29),
+    Ruler::new(31),
+];
+
+/// Placing a particle at every residue of every modulus counts as this many steps.
+const PLACE_STEPS: usize = 128;
 
 /// Tries every pair of `ids`.
 pub(super) fn try_all(
@@ -34,83 +49,109 @@ pub(super) fn try_all(
 ) -> Result<(), Abort> {
     let (stage, done) = (finder.pace.stage, finder.pace.done);
     finder.pace.stage = "trying all pairs";
-    dispatch!(simd::level(), simd => by_tiles(simd, finder, ids, class, view(scratch)))?;
+    if scratch.len() >= WIDE * ENOUGH_SETS {
+        by_tiles::<WIDE>(finder, ids, class, view(scratch))?;
+    } else {
+        by_tiles::<1>(finder, ids, class, view(scratch))?;
+    }
     (finder.pace.stage, finder.pace.done) = (stage, done);
     Ok(())
 }
 
-/// Keeps the signatures of one tile of particles, and tries every later particle against them.
-#[inline(always)]
-fn by_tiles<S: Simd>(
-    simd: S,
+fn by_tiles<const WORDS: usize>(
     finder: &mut Finder<'_, '_>,
     mut ids: &[u32],
     class: Class,
-    tile: &mut [Signature],
+    tile: &mut [[Word; WORDS]],
 ) -> Result<(), Abort> {
-    while !ids.is_empty() {
-        let size = ids.len().min(tile.len()).min(TILE);
-        for (index, &id) in (0..ids.len()).zip(ids) {
-            finder.pace.spend(size_of::<Signature>())?;
-            let own = signature(finder.particle(id)?);
-            let earlier = tile.get(..index.min(size)).sure()?;
-            for (row, others) in earlier.chunks(ROW).zip(ids.chunks(ROW)) {
-                finder.pace.spend(row.len())?;
-                let mut passed = 0;
-                for other in row.iter().rev() {
-                    passed = passed << 1 | u64::from(agree_for_each_modulus(simd, &own, other));
-                }
-                for other in simd::ones(passed) {
-                    finder.try_pair([*others.get(other).sure()?, id], class)?;
-                }
+    let sets = MODULI.iter().fold(0, |sets: usize, ruler| sets.plus(ruler.sets()));
+    let tile = tile.get_mut(..sets.min(tile.len())).sure()?;
+    loop {
+        tile.fill([0; WORDS]);
+        vectorized!(try_tile(finder, ids, class, tile))?;
+        let Some(rest) = ids.get(WORDS.times(64)..) else { return Ok(()) };
+        (ids, finder.pace.done) = (rest, finder.pace.done.plus(WORDS.times(64) as u64));
+    }
+}
+
+/// Tries each of `ids` against the tile, and adds it while there is room.
+#[inline(always)]
+fn try_tile<const WORDS: usize>(
+    finder: &mut Finder<'_, '_>,
+    ids: &[u32],
+    class: Class,
+    tile: &mut [[Word; WORDS]],
+) -> Result<(), Abort> {
+    let mut in_tile = [0; WORDS];
+    for (index, &id) in (0..ids.len()).zip(ids) {
+        finder.pace.spend(PLACE_STEPS)?;
+        let add_to = |set: &mut [Word; WORDS]| {
+            if let Some(word) = set.get_mut(index / 64) {
+                *word |= 1 << (index % 64);
             }
-            if index < size {
-                *tile.get_mut(index).sure()? = own;
+        };
+        let (mut candidates, mut rest) = (in_tile, &mut *tile);
+        for ruler in &MODULI {
+            // With little scratch, the larger moduli are left out.
+            let Some(sets) = rest.split_off_mut(..ruler.sets()) else { break };
+            let mut mates = [0; WORDS];
+            for set in ruler.sets_of(finder.particle(id)?) {
+                let set = sets.get_mut(set).sure()?;
+                mates.iter_mut().zip(&*set).for_each(|(mates, word)| *mates |= word);
+                add_to(set);
+            }
+            candidates.iter_mut().zip(mates).for_each(|(word, mates)| *word &= mates);
+        }
+        for (&word, others) in candidates.iter().zip(ids.chunks(64)) {
+            for other in ones(word) {
+                finder.try_pair([*others.get(other).sure()?, id], class)?;
             }
         }
-        ids = ids.get(size..).filter(|_| size > 0).sure()?;
-        finder.pace.done = finder.pace.done.plus(size as u64);
+        add_to(&mut in_tile);
     }
     Ok(())
 }
 
-/// The low byte of a particle's cell at each residue of each of `MODULI`.
-type Signature = [u8; 64];
-
-/// Odd, with no common factor, and with at most 64 residues in all.
-const MODULI: [u8; 6] = [5, 7, 9, 11, 13, 17];
-
-/// A lens for each byte of a signature, and a bit for each byte that is the last of its modulus.
-#[expect(clippy::indexing_slicing, reason = "evaluated at compile time")]
-const LAYOUT: ([Lens; 64], u64) = {
-    let (mut lenses, mut ends) = ([Lens::new(NonZeroU8::MIN, 0); 64], 0);
-    let (mut byte, mut index) = (0, 0);
-    while index < MODULI.len() {
-        let mut residue = 0;
-        while residue < MODULI[index] {
-            lenses[byte] = Lens::new(NonZeroU8::new(MODULI[index]).unwrap(), residue);
-            (byte, residue) = (byte + 1, residue + 1);
-        }
-        ends |= 1 << (byte - 1);
-        index += 1;
-    }
-    (lenses, ends)
-};
-
-#[inline(never)]
-fn signature(particle: &Particle) -> Signature {
-    let mut bytes = [0; 64];
-    for (byte, lens) in bytes.iter_mut().zip(&LAYOUT.0) {
-        *byte = lens.cell(particle) as u8;
-    }
-    bytes
+/// Measures a particle's place along one slanted direction, modulo a prime.
+struct Ruler {
+    m: u8,
+    /// For x, y and z.
+    slant: [Factor; 3],
 }
 
-#[inline(always)]
-fn agree_for_each_modulus<S: Simd>(simd: S, first: &Signature, second: &Signature) -> bool {
-    const ENDS: u64 = LAYOUT.1;
-    let equal = u8x64::load_array_ref(simd, first).simd_eq(u8x64::load_array_ref(simd, second));
-    let equal = equal.to_bitmask();
-    // Any bit in a modulus's run of bytes carries into the last one.
-    ((equal & !ENDS).wrapping_add(!ENDS) | equal) & ENDS == ENDS
+impl Ruler {
+    #[expect(clippy::unwrap_used, reason = "evaluated at compile time")]
+    const fn new(m: u8) -> Self {
+        let modulus = NonZeroU8::new(m).unwrap();
+        // No power of two vanishes, so no axis is seen end on.
+        Self {
+            m,
+            slant: [Factor::new(1, modulus), Factor::new(8, modulus), Factor::new(64, modulus)],
+        }
+    }
+
+    /// One for each residue and place.
+    fn sets(&self) -> usize {
+        usize::from(self.m).times(self.m.into())
+    }
+
+    /// The set that a particle is in, at each residue.
+    #[inline(always)]
+    fn sets_of(&self, particle: &Particle) -> impl Iterator<Item = usize> {
+        let ([of_x, of_y, of_z], m) = (self.slant, usize::from(self.m));
+        let measure = |[x, y, z]: [i32; 3]| {
+            residue_of(
+                of_x.times(x).wrapping_add(of_y.times(y)).wrapping_add(of_z.times(z)),
+                self.m,
+            ) as usize
+        };
+        // Of a sum, and that sum less `m`, the smaller is the one that has not wrapped.
+        let add = move |x: usize, y| x.plus(y).min(x.plus(y).wrapping_sub(m));
+        let (mut p, mut v, a) = (measure(particle.p), measure(particle.v), measure(particle.a));
+        (0..m).map(move |residue| {
+            v = add(v, a);
+            let next = add(p, v);
+            residue.times(m).plus(core::mem::replace(&mut p, next))
+        })
+    }
 }

@@ -4,41 +4,22 @@
 //! into buckets by cell, and only bucket-mates go to the exact solver. That is `n·m` insertions and
 //! about `n²/2m²` pairs, nearly all of which their shadows rule out.
 
-use core::num::NonZeroU8;
-
 use fearless_simd::{Simd, dispatch};
 
+use super::buckets::Buckets;
 use super::cells::Modulus;
 use super::class::Class;
 use super::crowds::Crowds;
 use super::few::{FEW, try_members};
 use super::finder::Finder;
-use super::lanes::{self, LANES, Lanes};
+use super::lanes::{self, Gathered, LANES, Lanes};
 use super::shadow::Shadow;
+use super::suspects::{self, BATCH, Pair};
 use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::scratch::{sum, take, words};
-use crate::simd::{self, ones, vectorized};
-
-/// Members that go through a pass together, between two looks at the pace. They stay in the first
-/// cache from one pass to the next.
-const BATCH: usize = 1024;
-
-/// Ends a bucket's list, as any number past the last member does.
-const NOBODY: u32 = u32::MAX;
-
-/// Entries in the table of a group of `count`. A sparse table has fewer bucket-mates, but it must
-/// fit a small CPU's memory, and a large one's caches.
-pub(super) const fn table_size(count: usize) -> usize {
-    let entries = match count {
-        128..8192 => count * 5,
-        8192..32_768 => 65_536,
-        0x20_0000.. => 0x40_0000,
-        _ => count * 2,
-    };
-    entries.next_power_of_two()
-}
+use crate::simd::{self, vectorized};
 
 /// The words that a sieve of `count` particles takes.
 pub(super) const fn scratch(count: usize) -> usize {
@@ -46,77 +27,41 @@ pub(super) const fn scratch(count: usize) -> usize {
     sum([
         words::<Shadow>(count),
         words::<Lanes>(if simd::has_vectors() { blocks } else { 0 }),
-        words::<[u32; LANES]>(blocks),
-        words::<u16>(if count < BATCH { count } else { BATCH }),
-        words::<u32>(table_size(count)),
+        words::<Pair>(suspects::room_for(count)),
+        super::buckets::scratch(count),
     ])
 }
 
 /// A group's sieve. A *member* is an index into its `ids`.
 pub(super) struct Sieve<'a> {
     ids: &'a [u32],
+    /// All meet at one tick, and that has been reported.
+    is_pile: bool,
     modulus: Modulus,
     shadows: &'a mut [Shadow],
     /// The members at tick `residue`. With no lanes, each cell comes straight from its particle.
     lanes: &'a mut [Lanes],
     residue: u8,
-    /// The buckets are linked lists, which are emptied without being touched. For each cell, this
-    /// has `stamp` plus its newest member. Less than `stamp` is an empty bucket.
-    table: &'a mut [u32],
-    /// Grows by the group's size each residue: 251 times 4,000,000 fits 30 bits.
-    stamp: u32,
-    /// For each member, first its cell, then the member before it in its bucket.
-    links: &'a mut [[u32; LANES]],
-    /// Members of one batch, by their place in it, whose buckets need a look.
-    suspects: &'a mut [u16],
+    buckets: Buckets<'a>,
+    pairs: &'a mut [Pair],
 }
 
 impl<'a> Sieve<'a> {
     pub(super) fn new(
         finder: &mut Finder<'_, '_>,
         ids: &'a [u32],
+        is_pile: bool,
         modulus: Modulus,
         mut scratch: &'a mut [Word],
     ) -> Result<Self, Abort> {
         let (count, blocks) = (ids.len(), ids.len().div_ceil(LANES));
         let has_lanes = simd::has_vectors() && modulus.get() <= lanes::MAX_MODULUS;
-        let mut sieve = Self {
-            ids,
-            modulus,
-            shadows: take(&mut scratch, count).sure()?,
-            lanes: take(&mut scratch, if has_lanes { blocks } else { 0 }).sure()?,
-            residue: 0,
-            table: take(&mut scratch, table_size(count)).sure()?,
-            stamp: 0,
-            links: take(&mut scratch, blocks).sure()?,
-            suspects: take(&mut scratch, count.min(BATCH)).sure()?,
-        };
-        sieve.table.fill(0);
-        if has_lanes {
-            sieve.load(finder)?;
-        } else {
-            finder.cast_shadows(ids, sieve.shadows)?;
-        }
-        Ok(sieve)
-    }
-
-    #[inline(never)]
-    fn load(&mut self, finder: &mut Finder<'_, '_>) -> Result<(), Abort> {
-        let m = NonZeroU8::new(self.modulus.get()).sure()?;
-        let blocks = self.ids.chunks(LANES).zip(self.shadows.chunks_mut(LANES));
-        vectorized!({
-            let mut rows = [[0; LANES]; 9];
-            for (lanes, (ids, shadows)) in self.lanes.iter_mut().zip(blocks) {
-                finder.pace.spend(LANES)?;
-                for (lane, (&id, shadow)) in ids.iter().zip(shadows).enumerate() {
-                    let particle = finder.particle(id)?;
-                    lanes::transpose(particle, lane, &mut rows);
-                    *shadow = Shadow::of(particle);
-                }
-                lanes.load(&rows, m);
-            }
-            Ok(())
-        })
+        let shadows = take(&mut scratch, count).sure()?;
+        let lanes = take(&mut scratch, if has_lanes { blocks } else { 0 }).sure()?;
+        let pairs = take(&mut scratch, suspects::room_for(count)).sure()?;
+        let buckets = Buckets::new(count, modulus, scratch)?;
+        load(finder, ids, modulus, shadows, lanes)?;
+        Ok(Self { ids, is_pile, modulus, shadows, lanes, residue: 0, buckets, pairs })
     }
 
     /// Finds the meetings at one residue, whose ticks are `class`, but for those in the crowds.
@@ -128,119 +73,130 @@ impl<'a> Sieve<'a> {
         class: Class,
         crowds: &mut Crowds<'_>,
     ) -> Result<(), Abort> {
-        let batches = 0..self.ids.len().div_ceil(BATCH);
-        self.stamp = self.stamp.plus(self.ids.len() as u32);
-        for first in batches.clone().map(|batch| batch.times(BATCH)) {
+        let firsts = (0..self.ids.len().div_ceil(BATCH)).map(|batch| batch.times(BATCH));
+        self.buckets.empty();
+        self.skip_to(finder, residue)?;
+        for first in firsts.clone() {
             finder.pace.spend(self.ids.len().minus(first).min(BATCH))?;
-            self.place(finder, first, residue)?;
-            self.insert(first)?;
+            dispatch!(simd::level(), simd => self.fill(simd, finder, first, residue))?;
         }
-        self.residue = residue;
-        // From the last member down, a bucket is met at its newest member, and walked only once.
-        for first in batches.rev().map(|batch| batch.times(BATCH)) {
+        self.residue = residue.plus(1);
+        // From the last member down, a bucket is met at its newest suspect, and walked only once.
+        for first in firsts.rev() {
             finder.pace.spend(self.ids.len().minus(first).min(BATCH) / 8)?;
-            let found = dispatch!(simd::level(), simd => self.find_suspects(simd, first))?;
-            for index in (0..found).rev() {
-                let member = first.plus((*self.suspects.get(index).sure()?).into());
-                if self.links.as_flattened().get(member) != Some(&NOBODY) {
-                    self.try_bucket(finder, member, class, crowds)?;
-                }
-            }
+            dispatch!(simd::level(), simd => {
+                self.try_buckets(simd, finder, first, residue, class, crowds)
+            })?;
         }
         Ok(())
     }
 
-    /// Leaves the cell of each member of a batch in its link.
-    #[inline(never)]
-    fn place(&mut self, finder: &Finder<'_, '_>, first: usize, residue: u8) -> Result<(), Abort> {
-        let (m, mask) = (self.modulus.get(), (self.table.len() as u32).minus(1));
-        let links = self.links.get_mut(first / LANES..).sure()?;
-        if simd::has_vectors() && !self.lanes.is_empty() {
-            let lanes = self.lanes.get_mut(first / LANES..).sure()?;
-            let steps = self.residue..residue;
-            vectorized!({
-                for (lanes, cells) in lanes.iter_mut().zip(links).take(BATCH / LANES) {
-                    steps.clone().for_each(|_| lanes.step(m));
-                    lanes.cells(m, mask, cells);
-                }
-            });
-        } else {
-            let (lens, ids) = (self.modulus.lens(residue), self.ids.get(first..).sure()?);
-            for (cell, &id) in links.as_flattened_mut().iter_mut().zip(ids).take(BATCH) {
-                *cell = lens.cell(finder.particle(id)?) & mask;
-            }
-        }
-        Ok(())
-    }
-
-    /// Turns the cell of each member of a batch into its link.
-    #[inline(never)]
-    fn insert(&mut self, first: usize) -> Result<(), Abort> {
-        // The spare lanes of the last block get a cell that is not in the table.
-        self.links.as_flattened_mut().get_mut(self.ids.len()..).sure()?.fill(NOBODY);
-        let (table, stamp) = (&mut *self.table, self.stamp);
-        let mut entry = stamp.plus(first as u32);
-        for links in self.links.get_mut(first / LANES..).sure()?.iter_mut().take(BATCH / LANES) {
-            for link in links {
-                if let Some(newest) = table.get_mut(*link as usize) {
-                    *link = core::mem::replace(newest, entry).wrapping_sub(stamp);
-                }
-                entry = entry.plus(1);
-            }
-        }
-        Ok(())
-    }
-
-    /// Lists the members of a batch that have bucket-mates before them, less those that plainly
-    /// miss their only one. Nothing here branches on what it loads from afar.
     #[inline(always)]
-    fn find_suspects<S: Simd>(&mut self, simd: S, first: usize) -> Result<usize, Abort> {
-        let (shadows, suspects) = (&*self.shadows, &mut *self.suspects);
-        let end = shadows.len() as u32;
-        let mut count = 0_usize;
-        for (block, links) in (0..BATCH / LANES).zip(self.links.get(first / LANES..).sure()?) {
-            for lane in ones(simd::below(simd, links, end)) {
-                *suspects.get_mut(count).sure()? = (block * LANES + lane) as u16;
-                count += 1;
-            }
-        }
-        let links = self.links.as_flattened().get(..shadows.len()).sure()?;
-        let mut kept = 0_usize;
-        for index in 0..count {
-            let offset = *suspects.get(index).sure()?;
-            let member = first.plus(offset.into());
-            let other = *links.get(member).sure()? as usize;
-            let may_meet = shadows.get(member).sure()?.may_meet(shadows.get(other).sure()?);
-            *suspects.get_mut(kept).sure()? = offset;
-            kept += usize::from(may_meet | (*links.get(other).sure()? < end));
-        }
-        Ok(kept)
+    fn id(&self, member: u32) -> Result<u32, Abort> {
+        self.ids.get(member as usize).copied().sure()
     }
 
-    /// Empties the bucket whose newest member is given, and tries it, or keeps it as a crowd.
-    fn try_bucket(
+    fn skip_to(&mut self, finder: &mut Finder<'_, '_>, residue: u8) -> Result<(), Abort> {
+        for _ in self.residue..residue {
+            for lanes in &mut *self.lanes {
+                finder.pace.spend(LANES / 4)?;
+                lanes.step(self.modulus.get());
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts each member of a batch in the bucket of its cell.
+    #[inline(always)]
+    fn fill<S: Simd>(
         &mut self,
+        simd: S,
+        finder: &Finder<'_, '_>,
+        first: usize,
+        residue: u8,
+    ) -> Result<(), Abort> {
+        let (m, mask) = (self.modulus.get(), self.buckets.mask());
+        let lens = self.lanes.is_empty().then(|| self.modulus.lens(residue));
+        let mut cells = [0; LANES];
+        let ids = self.ids.get(first..).sure()?.chunks(LANES).take(BATCH / LANES);
+        for (block, ids) in (first / LANES..usize::MAX).zip(ids) {
+            if let Some(lens) = &lens {
+                for (cell, &id) in cells.iter_mut().zip(ids) {
+                    *cell = lens.cell(finder.particle(id)?) & mask;
+                }
+            } else {
+                let lanes = self.lanes.get_mut(block).sure()?;
+                lanes.cells(simd, m, mask, &mut cells);
+                lanes.step(m);
+            }
+            self.buckets.insert(block, cells.get(..ids.len()).sure()?)?;
+        }
+        Ok(())
+    }
+
+    /// Empties the buckets of a batch's suspects, and tries each, or keeps it as a crowd.
+    #[inline(always)]
+    fn try_buckets<S: Simd>(
+        &mut self,
+        simd: S,
         finder: &mut Finder<'_, '_>,
-        mut member: usize,
+        first: usize,
+        residue: u8,
         class: Class,
         crowds: &mut Crowds<'_>,
     ) -> Result<(), Abort> {
-        let links = self.links.as_flattened_mut().get_mut(..self.ids.len()).sure()?;
-        let free = crowds.free()?;
-        let mut start = free.len();
-        while let Some(link) = links.get_mut(member) {
-            start = start.minus(1);
-            *free.get_mut(start).sure()? = member as u32;
-            member = core::mem::replace(link, NOBODY) as usize;
+        let mut suspects =
+            suspects::find(self.buckets.links(), self.shadows, self.is_pile, first, self.pairs)?;
+        for block in (0..suspects.len()).rev() {
+            while let Some(lane) = suspects.get(block).sure()?.checked_ilog2() {
+                let newest = first.plus(block.times(LANES)).plus(lane as usize);
+                let members = self.buckets.take(newest, crowds.free()?)?;
+                for index in
+                    members.iter().filter_map(|&member| (member as usize).checked_sub(first))
+                {
+                    *suspects.get_mut(index / LANES).sure()? &= !(1 << (index % LANES));
+                }
+                let length = members.len();
+                if let [first, second] = *members {
+                    finder.try_pair([self.id(first)?, self.id(second)?], class)?;
+                } else if length <= FEW {
+                    try_members(simd, finder, members, self.ids, self.shadows, class)?;
+                } else {
+                    for member in members {
+                        *member = self.id(*member)?;
+                    }
+                    crowds.keep(residue, length)?;
+                }
+            }
         }
-        let members = free.get_mut(start..).sure()?;
-        let length = members.len();
-        if length <= FEW {
-            return try_members(finder, members, self.ids, self.shadows, class);
-        }
-        for member in members {
-            *member = *self.ids.get(*member as usize).sure()?;
-        }
-        crowds.keep(self.residue, length)
+        Ok(())
     }
+}
+
+/// Fills `shadows`, and `lanes` if there are any.
+#[inline(never)]
+fn load(
+    finder: &mut Finder<'_, '_>,
+    ids: &[u32],
+    modulus: Modulus,
+    shadows: &mut [Shadow],
+    lanes: &mut [Lanes],
+) -> Result<(), Abort> {
+    let (one, m) = (modulus.factor(1), modulus.get());
+    let mut lanes = lanes.iter_mut();
+    vectorized!({
+        let mut gathered = Gathered::new();
+        for (ids, shadows) in ids.chunks(LANES).zip(shadows.chunks_mut(LANES)) {
+            if let Some(lanes) = lanes.next() {
+                // A part's particles lie far apart. With little else in this loop, many of their
+                // cache misses overlap.
+                for (lane, &id) in (0..LANES).zip(ids) {
+                    gathered.put(lane, finder.particle(id)?);
+                }
+                lanes.load(&gathered, one, m);
+            }
+            finder.cast_shadows(ids, shadows)?;
+        }
+        Ok(())
+    })
 }

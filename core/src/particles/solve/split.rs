@@ -29,6 +29,9 @@ const MAX_PARTS: usize = 1 << 15;
 
 /// The words that give `count` particles their full speed, even if they all fall in one part.
 pub(super) const fn full_scratch(count: usize) -> usize {
+    if count <= WHOLE && !IS_MICROCONTROLLER {
+        return search::full_scratch(count);
+    }
     // A microcontroller has the smallest parts, and a prime's cube can be a few times too large.
     let parts = if IS_MICROCONTROLLER { count / 2 } else { count / 256 };
     sum([words::<u32>(count), words::<u32>(parts), search::full_scratch(count)])
