@@ -1,4 +1,4 @@
-//! A program that links only if no call into the core can panic.
+//! A program that links only if no call into the core, or into the C library, can panic.
 //!
 //! Its panic handler calls a function that does not exist, so the linker fails unless the optimiser
 //! has shown every panic to be unreachable. Every argument passes through `black_box`, so that
@@ -6,6 +6,9 @@
 
 #![no_std]
 #![no_main]
+
+#[path = "../../c/src/api/mod.rs"]
+pub mod c;
 
 use core::fmt::{self, Display, Write};
 use core::hint::black_box;
@@ -58,6 +61,7 @@ extern "C" fn _start() -> ! {
         swarms();
         maps(any());
         histories();
+        c_library();
     }
 }
 
@@ -67,6 +71,7 @@ fn readers() {
     keep(any::<&mut Reader<'_>>().feed(any()));
     keep(any::<Reader<'_>>().finish());
     keep((headon_core::read_verbatim(any(), any()), any::<Reader<'_>>().verbatim()));
+    // The C library has these readers on slices.
     keep(SwarmReader::<VecView<_>>::new(any()).verbatim());
     keep(MapReader::<VecView<_>>::new(any::<&mut VecView<_>>(), any()).verbatim());
     keep(any::<&mut SwarmReader<'_, VecView<_>>>().feed(any()));
@@ -116,6 +121,7 @@ fn swarms() {
 
 fn maps(track: carts::Track<'_>) {
     keep(carts::Run::new(track, any(), any()));
+    keep((carts::least_scratch_for(any()), carts::full_scratch_for(any(), any(), any())));
     let run: &mut carts::Run<'_> = any();
     keep((run.next(any()), run.next_until(any(), any()), run.answer(any(), any())));
     keep((carts::state(&track, any(), any(), any()), carts::lap(&track, any())));
@@ -146,4 +152,28 @@ fn histories() {
     keep((moves.len(), moves.get(any()), moves.crashes_after(any()), moves.derailment()));
     moves.iter().for_each(keep);
     moves.partway(any()).for_each(keep);
+}
+
+/// With its address taken, a function is linked whole. `run` checks that none is left out.
+fn c_library() {
+    keep([
+        c::carts::headon_map_least_scratch as *const (),
+        c::carts::headon_map_full_scratch as *const (),
+        c::carts::headon_find_first_crash as *const (),
+        c::carts::headon_find_last_cart as *const (),
+        c::error::headon_error_text as *const (),
+        c::error::headon_error_help as *const (),
+        c::particles::headon_swarm_least_scratch as *const (),
+        c::particles::headon_swarm_full_scratch as *const (),
+        c::particles::headon_find_closest as *const (),
+        c::particles::headon_count_survivors as *const (),
+        c::particles::headon_first_meeting as *const (),
+        c::reader::headon_swarm_open as *const (),
+        c::reader::headon_swarm_feed as *const (),
+        c::reader::headon_swarm_finish as *const (),
+        c::reader::headon_map_open as *const (),
+        c::reader::headon_map_feed as *const (),
+        c::reader::headon_map_finish as *const (),
+        c::reader::headon_note_text as *const (),
+    ]);
 }
