@@ -60,8 +60,8 @@ fn no_other_family_grows_like_all_pairs_or_costs_many_times_a_random_swarm() {
         // Each of these particles meets twenty others, or has twenty-nine twins.
         let has_many_meetings = matches!(family, Family::Jousts | Family::Copies);
         let most = random * if has_many_meetings { 40 } else { 16 };
-        let small = work(family, SMALL, most).max(work(Family::Random, SMALL, most));
-        let limit = most.min(40 * small);
+        let small = work(family, SMALL, most);
+        let limit = (40 * small).clamp(2 * random, most);
         assert!(work(family, 10 * SMALL, limit) < limit, "{family:?}, from {small}");
     }
 }
