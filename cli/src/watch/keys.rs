@@ -84,6 +84,7 @@ pub(super) fn hints(puzzle: Audience) -> impl Iterator<Item = Hint> {
         (Particles, "o", "", "a particle, a tick before it collides"),
         (Particles, "+ @", "", "the origin, the particle of part 1"),
         (Particles, "&", "", "its ghost: part 1 ignores collisions"),
+        (Both, "*", "", "on the timeline: an answer is settled"),
         (Both, "?", "help", "this help"),
         (Both, "q", "quit", "quit, as Ctrl-C does"),
     ]

@@ -81,10 +81,8 @@ pub(super) fn timeline(story: &Story<'_>, area: Rect, buffer: &mut Buffer) {
     for same_tick in story.collisions().chunk_by(|first, second| first.tick == second.tick) {
         mark(column(same_tick[0].tick), 'x', theme::PAST);
     }
-    for (glyph, tick) in ['1', '2'].into_iter().zip(story.settled()) {
-        if let Some(tick) = tick {
-            mark(column(tick), glyph, theme::ANSWER);
-        }
+    for tick in story.settled().into_iter().flatten() {
+        mark(column(tick), '*', theme::ANSWER);
     }
     if story.derailment().is_some() {
         mark(column(story.limit()), '!', theme::FRESH);

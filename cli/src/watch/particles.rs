@@ -131,7 +131,9 @@ impl Scene for Swarm {
             }
         }
 
-        let few = if in_view.len() <= MAX_LABELLED { &in_view[..] } else { &[] };
+        // In a close-up of a large swarm, the ids of bystanders would crowd out those that matter.
+        let crowd = if story.chosen().is_some() { left } else { in_view.len() };
+        let few = if crowd <= MAX_LABELLED { &in_view[..] } else { &[] };
         let named = arrivals(story).take(MAX_LABELLED).map(|it| (it, theme::FRESH));
         for ((id, at), style) in named.chain(few.iter().map(|&it| (it, theme::PLAIN))) {
             if let Some(character) = self.character(at) {

@@ -50,8 +50,11 @@ export function words(page, id = "scene") {
   }, id);
 }
 
-/** The box of this text in the picture, which must have it. */
+/** The box of this text in the picture, which must come to have it. */
 export async function word(page, text) {
+  const has = (wanted) => document.getElementById("scene").words.some((it) => it.text === wanted);
+  // If it never does, the assertion says more than the time-out.
+  await page.waitForFunction(has, text).catch(() => {});
   const all = await words(page);
   const found = all.find((it) => it.text === text);
   assert.ok(found, `"${text}" is among ${all.map((it) => it.text).join(" | ")}`);

@@ -1,4 +1,4 @@
-// Measures the built page on the files given, and then on generated inputs. Prints a Markdown table.
+// Measures the built page on the files given, or else on generated inputs. Prints a Markdown table.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
@@ -19,7 +19,7 @@ const GENERATED = [
   "carts --size 2000 --count 1001",
 ];
 
-const PLAY_SECONDS = 2;
+const PLAY_SECONDS = 1;
 
 function generate(recipe) {
   const command = ["run", "-q", "--release", "-p", "headon", "--", "generate"];
@@ -126,7 +126,8 @@ function print(name, results) {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-const generated = GENERATED.map(generate);
+const paths = process.argv.slice(2);
+const generated = paths.length > 0 ? [] : GENERATED.map(generate);
 const browser = await launch();
 const page = await open(browser);
 page.setDefaultTimeout(0);
@@ -135,7 +136,7 @@ await page.evaluate(instrument);
 console.log(`Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 console.log("| Input | Answers, ms | Jump, ms | Frames/s | New ticks/s |\n|---|---|---|---|---|");
 const given = [];
-for (const path of process.argv.slice(2)) given.push({ path, ...(await measure(page, path)) });
+for (const path of paths) given.push({ path, ...(await measure(page, path)) });
 for (const title of new Set(given.map((result) => result.title))) {
   const results = given.filter((result) => result.title === title);
   print(

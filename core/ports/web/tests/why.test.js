@@ -24,7 +24,6 @@ onPage("a mistake that goes astray without a collision shows who strays", async 
   await pickSample(page, "particles");
   await ask(page, "738", "738 is not right: part 1 is 737, and part 2 is 490.");
   await page.locator("#findings article", { hasText: "line 738" }).getByRole("button").click();
-  await page.waitForFunction(() => document.getElementById("scene").words.length > 0);
   await word(page, "737");
 });
 
