@@ -6,6 +6,9 @@
 pub(super) mod cells;
 mod damage;
 mod signs;
+#[cfg(test)]
+#[expect(clippy::indexing_slicing, reason = "a test may panic")]
+mod tests;
 
 use fearless_simd::{Simd, dispatch};
 
