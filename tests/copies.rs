@@ -4,6 +4,7 @@ use crate::{CARTS, PARTICLES, headon, output, refused};
 
 const MAP: &str = include_str!("cases/copied/carts-clean.txt");
 const SWARM: &str = include_str!("cases/copied/particles-clean.txt");
+const OBJECT: &str = r#"{"p": [1, 2, 3], "v": [4, 5, 6], "a": [7, 8, 9]}"#;
 
 fn prefixed(text: &str, prefix: &str) -> String {
     text.lines().flat_map(|line| [prefix, line, "\n"]).collect()
@@ -106,6 +107,8 @@ fn each_kind_of_damage_is_named() {
         (format!("{SWARM:?}"), "source code"),
         (prefixed(CARTS, "// "), "source code"),
         (format!("```\n{CARTS}```\n"), "fence"),
+        (format!("```json\n[{OBJECT}, {OBJECT}]\n```\n"), "JSON"),
+        (format!("// day 20\n[{OBJECT},\n{OBJECT}]\n"), "JSON"),
         (prefixed(CARTS, "> "), "quoted"),
         (prefixed(CARTS, "\t"), "indent"),
         (prefixed(CARTS, "    ").trim().into(), "indent"),

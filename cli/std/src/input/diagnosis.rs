@@ -200,7 +200,7 @@ fn opens_with(it: &Evidence, starts: &[&str]) -> bool {
 fn is_json(it: &Evidence) -> bool {
     let is_unread = matches!(it.fault, Fault::Unrecognised | Fault::TooManyNumbers);
     let has_objects = it.head.replace([' ', '\t', '\n'], "").contains("[{\"");
-    (has_objects && it.is_foreign()) || (is_unread && opens_with(it, &["[", "{"]) && !it.is_map())
+    (has_objects || (is_unread && opens_with(it, &["[", "{"]))) && !it.is_map()
 }
 
 fn is_source_code(it: &Evidence) -> bool {
