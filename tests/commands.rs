@@ -185,6 +185,8 @@ fn a_word_that_is_nearly_a_command_gets_a_suggestion() {
     refused("event samples/carts.txt", "", &["`headon events`"]);
     refused("Explian 0 1", "", &["`headon explain`"]);
     refused("solve samples/carts.txt", "", &["`headon FILE`"]);
+    refused("--part 1 solve samples/carts.txt", "", &["`headon FILE`"]);
+    refused("stat --tick 5", "", &["`headon state`"]);
     refused("input", "", &["cannot read input"]);
 }
 

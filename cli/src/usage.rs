@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use headon_std::words::printable;
 
-use crate::args::{Args, Command};
+use crate::args::Args;
 use crate::failure::Failure;
 
 /// Words that people try for what `headon FILE` does.
@@ -16,24 +16,40 @@ const SOLVE: [&str; 4] = ["solve", "run", "answer", "answers"];
 /// would suggest `events` for a missing file called `test`.
 const ALIKE: f64 = 0.8;
 
+/// A mistyped command is looked for among this many words. All the options together are fewer.
+const MOST_WORDS: usize = 12;
+
 /// Exits at once for `--help`, `--version`, and usage errors that clap reports.
 pub(crate) fn parse(words: &[OsString]) -> Result<Args, Failure> {
-    if let Some(word) = words.get(1).and_then(|word| word.to_str())
-        && let Some(help) = suggestion(word)
-    {
-        return Err(Failure::new(format_args!("`{word}` is neither a command nor a file"), help));
+    match Args::try_parse_from(words) {
+        Ok(args) => {
+            args.solve.input.file.as_deref().map_or(Ok(()), no_mistyped_command).map(|()| args)
+        }
+        Err(error) => {
+            // A mistyped command is taken for the file, and it is a later word that fails.
+            let mut starts =
+                (2..words.len().min(MOST_WORDS)).map(|end| Args::try_parse_from(&words[..end]));
+            if let Some(file) = starts.find_map(|args| args.ok()?.solve.input.file) {
+                no_mistyped_command(&file)?;
+            }
+            // clap quotes the words as they are, so it is given harmless ones to fail on.
+            let shown = words.iter().map(|word| printable(&word.to_string_lossy()));
+            Args::try_parse_from(shown).err().unwrap_or(error).exit()
+        }
     }
-    Ok(Args::try_parse_from(words).unwrap_or_else(|error| {
-        // clap quotes the words as they are, so it is given harmless ones to fail on.
-        let shown = words.iter().map(|word| printable(&word.to_string_lossy()));
-        Args::try_parse_from(shown).err().unwrap_or(error).exit()
-    }))
 }
 
-/// What to type in place of a first word that was probably meant as a command.
+fn no_mistyped_command(file: &Path) -> Result<(), Failure> {
+    let word = file.to_string_lossy();
+    suggestion(&word).map_or(Ok(()), |help| {
+        Err(Failure::new(format_args!("`{word}` is neither a command nor a file"), help))
+    })
+}
+
+/// What to type in place of a file's name that was probably meant as a command.
 fn suggestion(word: &str) -> Option<String> {
     let is_word = word.chars().all(char::is_alphabetic);
-    if !is_word || word == "help" || Command::has_subcommand(word) || Path::new(word).exists() {
+    if !is_word || Path::new(word).exists() {
         return None;
     }
     let word = word.to_lowercase();
