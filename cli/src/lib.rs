@@ -9,7 +9,6 @@ mod events;
 mod explain;
 mod failure;
 mod generate;
-mod history;
 mod machine;
 mod print;
 mod report;
