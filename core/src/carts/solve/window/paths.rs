@@ -10,8 +10,9 @@ use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::simd;
 
-/// Ticks of two paths that are compared at once.
-pub(super) const BLOCK: usize = 32;
+/// Ticks of two paths that are compared at once. For WebAssembly, the LLVM of Rust 1.95 cannot
+/// compile a comparison of 32 pairs of `u16` ("Cannot select: v16i8 = setcc").
+pub(super) const BLOCK: usize = if cfg!(target_family = "wasm") { 16 } else { 32 };
 
 /// A cart in a window.
 #[derive(Clone, Copy)]
