@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use divan::Bencher;
 use headon_fuzz::Dice;
+use headon_std::input::{Options, Text};
 
 fn main() {
     divan::main();
@@ -102,11 +103,11 @@ fn in_form(form: &str, text: &str) -> Vec<u8> {
 
 macro_rules! forms {
     ($($name:ident: $recipe:expr, $forms:expr;)*) => {$(
-        /// From bytes in memory to both answers.
+        /// From bytes in memory to the puzzle.
         #[divan::bench(args = $forms, max_time = 0.5)]
         fn $name(bencher: Bencher, form: &str) {
             let bytes = in_form(form, &generated($recipe));
-            bencher.bench(|| headon::solve_bytes(&bytes).expect("a good form"));
+            bencher.bench(|| Text::decode(&bytes).read(Options::default()).expect("a good form"));
         }
     )*};
 }

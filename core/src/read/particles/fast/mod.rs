@@ -10,14 +10,18 @@
 //! 4. The gaps and signs must add up to all the *marks*, the bytes that are neither digits nor
 //!    spaces. That one sum rules out anything else between a gap and its number.
 //!
-//! A batch that fails is left to the grammar, which finds the fault if there is one.
+//! A batch that fails is tried again without its padding. Then it is left to the grammar, which
+//! finds the fault if there is one.
 
 mod gaps;
 mod numbers;
+mod padding;
 mod slots;
 #[cfg(all(test, target_endian = "little"))]
 #[expect(clippy::indexing_slicing, reason = "a test may panic")]
 mod tests;
+
+use core::convert::Infallible;
 
 use fearless_simd::Simd;
 
@@ -41,16 +45,33 @@ pub(super) fn read<S: Simd>(
     sample: &[u8],
     text: &mut &[u8],
     mut keep: impl FnMut(&[Particle]) -> bool,
-) -> Option<()> {
+) {
+    for is_padded in [false, true] {
+        read_batches(simd, sample, text, is_padded, &mut keep);
+    }
+}
+
+/// Ends in `None`, at the first batch that it cannot take.
+#[inline(always)]
+fn read_batches<S: Simd>(
+    simd: S,
+    sample: &[u8],
+    text: &mut &[u8],
+    is_padded: bool,
+    keep: &mut impl FnMut(&[Particle]) -> bool,
+) -> Option<Infallible> {
     let mut lines = next_lines(text)?;
+    let mut spare = [[0; _]; 2];
     let [mut first, mut batch] = [Batch::new(), Batch::new()];
+    let sample = if is_padded { padding::remove(simd, sample, &mut spare)? } else { sample };
     let gaps = Gaps::of(first.fill(simd, sample, &[])?)?;
     let mut slots = Slots::new();
     let mut values = [0; MOST_NUMBERS];
     loop {
+        let bare = if is_padded { padding::remove(simd, lines, &mut spare)? } else { lines };
         // The last gap runs on into the next line, so the batch gets the start of one.
-        lines.starts_with(gaps.start()).then_some(())?;
-        batch.fill(simd, lines, gaps.start())?;
+        bare.starts_with(gaps.start()).then_some(())?;
+        batch.fill(simd, bare, gaps.start())?;
         let swarm = parse(simd, &batch, &gaps, &mut slots, &mut values)?;
         keep(swarm).then_some(())?;
         text.split_off(..lines.len())?;

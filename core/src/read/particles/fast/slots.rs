@@ -7,11 +7,11 @@ use crate::bounds::Bounded;
 use crate::simd::ones;
 
 /// The most bytes of text in a batch. More would spread its fixed costs over more lines, but the
-/// buffers, which are on the stack, take twelve times this and must stay in the fastest cache.
+/// buffers, which are on the stack, take 14 times this and must stay in the fastest cache.
 pub(super) const BATCH: usize = 31 * BLOCK;
 
 /// The bytes that one bit mask covers.
-const BLOCK: usize = 64;
+pub(super) const BLOCK: usize = 64;
 
 /// The numbers in the widest vector.
 const GROUP: usize = 16;

@@ -28,17 +28,22 @@ const STYLES: [fn(i32) -> String; 4] = [
     |number| format!("{number}").replace('-', "−"),
 ];
 
-/// Each form in each style, with numbers of one digit, of up to five, and of up to nine.
+/// The largest number, and the width to which the text between two commas is padded.
+const SIZES: [(usize, usize); 4] = [(9, 0), (99_999, 0), (99_999, 14), (999_999_999, 0)];
+
+/// Each form in each style and size.
 fn swarms(random: &mut Random) -> Vec<(Vec<String>, Vec<Particle>)> {
     let mut swarms = Vec::new();
     for form in FORMS {
         for style in STYLES {
-            for size in [9, 99_999, 999_999_999] {
+            for (size, width) in SIZES {
                 let mut number = || (random.below(2 * size + 1) as i32).wrapping_sub(size as i32);
                 let rows: Vec<[i32; 9]> = (0..250).map(|_| [(); 9].map(|()| number())).collect();
                 let line = |row: &[i32; 9]| {
-                    row.iter()
-                        .fold(form.into(), |line: String, &it| line.replacen('#', &style(it), 1))
+                    let fill = |line: String, &number: &i32| line.replacen('#', &style(number), 1);
+                    let line = row.iter().fold(form.into(), fill);
+                    let cells = line.split(',').map(|cell| format!("{cell:>width$}"));
+                    cells.collect::<Vec<_>>().join(",")
                 };
                 let swarm = rows.iter().map(|&row| bytemuck::cast(row)).collect();
                 swarms.push((rows.iter().map(line).collect(), swarm));
@@ -91,4 +96,4 @@ fn no_change_to_a_text_reads_otherwise_than_by_the_grammar() {
 }
 
 /// How many changed copies of each text are read.
-const CHANGES: usize = 20;
+const CHANGES: usize = 15;
