@@ -125,9 +125,12 @@ impl<'a> Reader<'a> {
         Self { is_verbatim: true, ..self }
     }
 
-    fn read(mut self, text: &[u8]) -> Result<Input<'a>, Error> {
-        // This spares a map's long first row the slow walk through both grammars.
-        if sniff::starts_with_row(text) {
+    fn read(mut self, mut text: &[u8]) -> Result<Input<'a>, Error> {
+        // These spare the usual inputs the slow walk through both grammars.
+        self.particles.take_served(&mut self.text, &mut text, view(self.memory));
+        if self.particles.count() > 0 {
+            self.state = State::Particles;
+        } else if sniff::starts_with_row(text) {
             self.state = State::Carts;
         }
         self.feed(text)?;

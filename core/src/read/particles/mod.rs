@@ -19,6 +19,17 @@ use crate::particles::{MAX_PARTICLES, Particle};
 use crate::scratch::words;
 use crate::{Error, Fault, Note, Notes, Position, simd};
 
+/// A particle as the site serves it.
+const SERVED: &[u8] = b"p=<0,0,0>, v=<0,0,0>, a=<0,0,0>\n";
+
+/// The same, with the longest numbers.
+const LONGEST_SERVED: usize = SERVED.len() + 9 * 10;
+
+#[inline(always)]
+fn has_fast_path() -> bool {
+    simd::has_vectors() && cfg!(target_endian = "little")
+}
+
 pub(crate) struct Parser {
     lexer: Lexer,
     line: Line,
@@ -45,6 +56,20 @@ impl Parser {
         self.count
     }
 
+    /// At the start of a text, takes lines in the site's own form, which needs no learning.
+    pub(crate) fn take_served(
+        &mut self,
+        text: &mut Decoder,
+        chunk: &mut &[u8],
+        room: &mut [Particle],
+    ) {
+        let is_gap = |byte: &&u8| !byte.is_ascii_digit() && **byte != b'-';
+        let mut gaps = chunk.iter().take(LONGEST_SERVED).filter(is_gap);
+        if has_fast_path() && SERVED.iter().filter(is_gap).all(|byte| gaps.next() == Some(byte)) {
+            text.pass_lines(self.take_batches(SERVED, chunk, room) as u32);
+        }
+    }
+
     /// Reads a particle by the grammar, then as many as follow with just the same shape.
     pub(crate) fn feed(
         &mut self,
@@ -61,7 +86,7 @@ impl Parser {
                 let Some((c, at)) = text.next(&mut chunk) else { return Ok(()) };
                 self.push(c, at, room)?;
             }
-            if !simd::has_vectors() || cfg!(target_endian = "big") {
+            if !has_fast_path() {
                 continue;
             }
             text.finish_line(&mut chunk);
@@ -82,20 +107,9 @@ impl Parser {
     // Not inlined, so that its buffers are on the stack only while it runs.
     #[inline(never)]
     fn take_batches(&mut self, sample: &[u8], chunk: &mut &[u8], room: &mut [Particle]) -> usize {
-        let before = self.count;
-        let keep = |swarm: &[Particle]| {
-            let end = self.count.plus(swarm.len());
-            if end > MAX_PARTICLES {
-                return false;
-            }
-            if let Some(room) = room.get_mut(self.count..end) {
-                room.copy_from_slice(swarm);
-            }
-            self.count = end;
-            true
-        };
-        dispatch!(simd::level(), simd => fast::read(simd, sample, chunk, keep));
-        self.count.minus(before)
+        let mut swarm = fast::Swarm { room, count: self.count };
+        dispatch!(simd::level(), simd => fast::read(simd, sample, chunk, &mut swarm));
+        swarm.count.minus(core::mem::replace(&mut self.count, swarm.count))
     }
 
     #[inline]

@@ -39,25 +39,25 @@ impl Batch {
         Self { bytes: [b' '; BATCH + 4 * BLOCK], length: 0 }
     }
 
-    /// Takes `lines`, and `more` behind them. Returns both, with every sign in ASCII.
+    /// Takes `lines`, and `more` behind them.
     #[inline(always)]
-    pub(super) fn fill<S: Simd>(&mut self, simd: S, lines: &[u8], more: &[u8]) -> Option<&[u8]> {
+    pub(super) fn fill(&mut self, lines: &[u8], more: &[u8]) -> Option<()> {
         self.length = lines.len().plus(more.len());
-        let room = self.bytes.get_mut(BLOCK..)?;
-        let (first, rest) = room.split_at_mut_checked(lines.len())?;
+        let (first, rest) = self.bytes.get_mut(BLOCK..)?.split_at_mut_checked(lines.len())?;
         first.copy_from_slice(lines);
         *rest.first_chunk_mut()? = [b' '; 2 * BLOCK];
         rest.get_mut(..more.len())?.copy_from_slice(more);
-        let mut all = u8x64::splat(simd, 0);
-        for block in room.as_chunks().0.get(..lines.len().div_ceil(BLOCK))? {
-            all |= u8x64::load_array_ref(simd, block);
+        Some(())
+    }
+
+    /// Writes every sign in ASCII, and returns the text.
+    #[inline(always)]
+    pub(super) fn mend_signs<S: Simd>(&mut self, simd: S) -> Option<&[u8]> {
+        let text = self.bytes.get_mut(BLOCK..)?;
+        for start in (0..self.length).step_by(BLOCK) {
+            mend_signs(simd, text.get_mut(start..)?.first_chunk_mut()?)?;
         }
-        if all.simd_gt(0x7f).any_true() {
-            for start in (0..lines.len()).step_by(BLOCK) {
-                mend_signs(simd, room.get_mut(start..)?.first_chunk_mut()?)?;
-            }
-        }
-        room.get(..self.length)
+        text.get(..self.length)
     }
 }
 
@@ -163,13 +163,13 @@ fn copy(source: &[u8; BLOCK + 16], ends: &mut u64, slots: &mut [Slot]) -> Option
 #[inline(always)]
 pub(super) fn words<S: Simd>(simd: S, group: &[u32]) -> Option<[S::u32s; 4]> {
     let lanes = S::u32s::LEN;
-    let a = S::u32s::from_slice(simd, group.get(..lanes)?);
-    let b = S::u32s::from_slice(simd, group.get(lanes..2 * lanes)?);
-    let c = S::u32s::from_slice(simd, group.get(2 * lanes..3 * lanes)?);
-    let d = S::u32s::from_slice(simd, group.get(3 * lanes..4 * lanes)?);
-    let ((even_ab, odd_ab), (even_cd, odd_cd)) = (a.deinterleave(b), c.deinterleave(d));
-    let ((first, third), (second, fourth)) =
-        (even_ab.deinterleave(even_cd), odd_ab.deinterleave(odd_cd));
+    let a: S::u64s = S::u32s::from_slice(simd, group.get(..lanes)?).bitcast();
+    let b: S::u64s = S::u32s::from_slice(simd, group.get(lanes..2 * lanes)?).bitcast();
+    let c: S::u64s = S::u32s::from_slice(simd, group.get(2 * lanes..3 * lanes)?).bitcast();
+    let d: S::u64s = S::u32s::from_slice(simd, group.get(3 * lanes..4 * lanes)?).bitcast();
+    let ((front_ab, back_ab), (front_cd, back_cd)) = (a.deinterleave(b), c.deinterleave(d));
+    let (first, second) = front_ab.bitcast::<S::u32s>().deinterleave(front_cd.bitcast::<S::u32s>());
+    let (third, fourth) = back_ab.bitcast::<S::u32s>().deinterleave(back_cd.bitcast::<S::u32s>());
     Some([first, second, third, fourth])
 }
 

@@ -9,7 +9,7 @@ use fearless_simd::dispatch;
 
 use crate::particles::Particle;
 use crate::random::Random;
-use crate::{Error, SwarmReader, simd};
+use crate::{Error, Position, Puzzle, SwarmReader, simd};
 
 /// Lines, with `#` for each number.
 const FORMS: [&str; 6] = [
@@ -67,14 +67,23 @@ fn it_takes_all_of_every_ordinary_form() {
         if lines.concat().contains("−") && swarm.iter().any(|it| it.p[0] > 99_999) {
             continue;
         }
-        let (text, mut found) = (lines.concat(), Vec::new());
-        let keep = |batch: &[Particle]| {
-            found.extend_from_slice(batch);
-            true
-        };
+        let (text, mut room) = (lines.concat(), vec![Particle::default(); swarm.len()]);
+        let mut found = super::Swarm { room: &mut room, count: 0 };
         let (sample, mut rest) = (lines[0].as_bytes(), text.as_bytes());
-        dispatch!(simd::level(), simd => super::read(simd, sample, &mut rest, keep));
-        assert!(found == swarm && rest.is_empty(), "{}", lines[0]);
+        dispatch!(simd::level(), simd => super::read(simd, sample, &mut rest, &mut found));
+        assert!(found.count == swarm.len() && room == swarm && rest.is_empty(), "{}", lines[0]);
+    }
+}
+
+#[test]
+fn the_served_form_is_read_without_a_sample() {
+    let mut memory = vec![0; 2000];
+    for (lines, swarm) in swarms(&mut Random::new(3)).into_iter().take(STYLES.len() * SIZES.len()) {
+        let puzzle = crate::read(lines.concat().as_bytes(), &mut memory).map(|it| it.puzzle);
+        assert!(matches!(puzzle, Ok(Puzzle::Particles(found)) if found == swarm), "{}", lines[0]);
+        let cut = lines.concat() + "p=<1,2";
+        let error = crate::read(cut.as_bytes(), &mut memory).err();
+        assert_eq!(error.and_then(|error| error.at), Some(Position { line: 251, column: 7 }));
     }
 }
 
