@@ -63,6 +63,12 @@ impl Particle {
         axes.map(|[p, v, a]| p.plus(v.times(t)).plus(a.times(triangle)))
     }
 
+    /// Whether the gap between two particles never changes.
+    #[inline]
+    pub(crate) fn moves_like(&self, other: &Self) -> bool {
+        (self.v, self.a) == (other.v, other.a)
+    }
+
     /// `[p, v, a]` on x, y or z.
     #[inline(always)]
     #[expect(clippy::indexing_slicing, reason = "the index is below three")]

@@ -49,20 +49,37 @@ fn every_family_agrees_with_all_pairs() {
     }
 }
 
-/// For ten times the particles, all pairs would be 100 times the work. Only the larger swarm is
-/// split, which is a step up of its own.
+fn sieved_families() -> impl Iterator<Item = Family> {
+    Family::ALL.into_iter().filter(|it| !it.is_quadratic())
+}
+
+/// For ten times the particles, n^1.5 is 32 times the work, and all pairs are 100 times.
 #[test]
 #[cfg_attr(headon_scalar, ignore = "a microcontroller's build is not made for large swarms")]
-fn no_other_family_grows_like_all_pairs_or_costs_many_times_a_random_swarm() {
-    const SMALL: usize = 4000;
-    let random = work(Family::Random, 10 * SMALL, u64::MAX);
-    for family in Family::ALL.into_iter().filter(|it| !it.is_quadratic()) {
-        // Each of these particles meets twenty others, or has twenty-nine twins.
-        let has_many_meetings = matches!(family, Family::Jousts | Family::Copies);
-        let most = random * if has_many_meetings { 40 } else { 16 };
-        let small = work(family, SMALL, most);
-        let limit = (40 * small).clamp(2 * random, most);
-        assert!(work(family, 10 * SMALL, limit) < limit, "{family:?}, from {small}");
+fn no_other_family_grows_like_all_pairs() {
+    const COUNT: usize = 1600;
+    // A small pile has so few strays that it skips its sieve. That must not count against it.
+    let floor = 8 * work(Family::Random, COUNT, u64::MAX);
+    for family in sieved_families() {
+        let limit = 32 * work(family, COUNT, u64::MAX).max(floor);
+        assert!(work(family, 10 * COUNT, limit) < limit, "{family:?}");
+    }
+}
+
+#[test]
+#[cfg_attr(headon_scalar, ignore = "a microcontroller's build is not made for large swarms")]
+fn no_other_family_costs_many_times_a_random_swarm() {
+    const COUNT: usize = 40_000;
+    let random = work(Family::Random, COUNT, u64::MAX);
+    for family in sieved_families() {
+        let times = match family {
+            // Each particle meets twenty others.
+            Family::Jousts => 32,
+            // These fill a few large buckets at every residue.
+            Family::Copies | Family::Procession => 16,
+            _ => 8,
+        };
+        assert!(work(family, COUNT, times * random) < times * random, "{family:?}");
     }
 }
 

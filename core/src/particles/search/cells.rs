@@ -67,7 +67,7 @@ impl Modulus {
     ///
     /// A pair shares a cell once in `m³` times in space, once in `m²` in a plane, once in `m` on a
     /// line, and always on a lattice with `m` in its spacing. It gets `m` chances, so the last two
-    /// gain nothing. Twins do not count, as their place at tick 0 settles them.
+    /// gain nothing. Two that move alike do not count, as their places at tick 0 settle them.
     pub(crate) fn spreads<'a>(
         self,
         count: usize,
@@ -85,7 +85,8 @@ impl Modulus {
             };
             *cell = lens.cell(particle);
             let mates = (0..index).zip(earlier).filter(|(_, other)| *other == cell);
-            for _ in mates.filter(|&(other, _)| sampled(other) != Some(particle)) {
+            let moves_apart = |other: &Particle| !other.moves_like(particle);
+            for _ in mates.filter(|&(other, _)| sampled(other).is_some_and(moves_apart)) {
                 let Some(left) = allowance.checked_sub(1) else { return false };
                 allowance = left;
             }

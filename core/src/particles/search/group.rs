@@ -2,16 +2,16 @@
 //!
 //! A few are tried pair by pair. More are sieved, and each crowd that the sieve leaves is a group
 //! again, with a narrower class and another prime. That is what spreads a flat swarm, or many piles
-//! in one place. A single pile never spreads, but it is told by its tick, and has nothing to tell
-//! after that.
+//! in one place. A single pile never spreads, but it has nothing to tell after its tick, and a flock
+//! has nothing after tick 0.
 
 use super::buckets;
+use super::bulk::{Bulk, Kind};
 use super::cells::Modulus;
 use super::class::Class;
 use super::crowds::Crowds;
 use super::few::{self, FEW};
 use super::finder::Finder;
-use super::pile::Pile;
 use super::sieve::{self, Sieve};
 use super::{Method, lanes, pairs};
 use crate::bounds::Bounded;
@@ -77,17 +77,18 @@ impl Group<'_> {
         if self.ids.len() <= FEW {
             return few::try_ids(finder, self.ids, self.class, scratch);
         }
-        match Pile::find(finder, self.ids, self.class)? {
-            Some(pile) if pile.strays.is_empty() => self.settle_pile(finder, pile.tick)?,
-            Some(pile) if self.depth < MAX_DEPTH && self.ids.len() <= stack.len() => {
-                let count = self.ids.len().minus(pile.strays.len());
+        match Bulk::find(finder, self.ids, self.class)? {
+            Some(Bulk { kind, strays }) if strays.is_empty() => match kind {
+                Kind::Pile(tick) => self.settle_pile(finder, tick)?,
+                Kind::Flock => self.until = self.until.min(1),
+            },
+            Some(bulk) if self.depth < MAX_DEPTH && self.ids.len() <= stack.len() => {
+                let count = self.ids.len().minus(bulk.strays.len());
                 let (ids, stack) = stack.split_at_mut_checked(count).sure()?;
-                pile.part_from_strays(finder, self.ids, self.class, ids, scratch)?;
-                return Group { ids, depth: self.depth.plus(1), ..self }
-                    .search(finder, stack, scratch);
+                bulk.part_from_strays(finder, self.ids, self.class, ids, scratch)?;
+                let group = Group { ids, depth: self.depth.plus(1), ..self };
+                return group.search(finder, stack, scratch);
             }
-            // No gap between them ever changes.
-            _ if self.all_share(finder, |it| (it.v, it.a))? => self.until = self.until.min(1),
             _ => {}
         }
         if self.until <= self.class.first {

@@ -4,6 +4,7 @@
 //! which threads can share. `group` decides how to search one, and `sieve` does most of the work.
 
 mod buckets;
+mod bulk;
 mod cells;
 mod class;
 mod crowds;
@@ -12,7 +13,6 @@ mod finder;
 mod group;
 mod lanes;
 mod pairs;
-mod pile;
 mod shadow;
 mod sieve;
 mod suspects;

@@ -36,7 +36,7 @@ pub enum Family {
     StillLattice,
     /// Random, times 3·5·7·11·13·19.
     MovingLattice,
-    /// On a line, all with one motion.
+    /// Nine in ten are on a line, all with one motion.
     Procession,
     /// In a box so small that many meetings are cancelled by earlier ones.
     Dense,
@@ -112,6 +112,7 @@ impl Family {
         };
         match self {
             Self::PileUp | Self::LatePileUp | Self::Duplicates if is_stray => any,
+            Self::Procession if id % 10 == 9 => any,
             Self::PileUp => through([0; 3], 10, any),
             Self::LatePileUp => through([0; 3], 5000, any),
             Self::Tangent => times(with_roots(1000, 1000)),

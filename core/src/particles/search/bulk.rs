@@ -1,7 +1,7 @@
-//! A group that is one *pile*, all in one place at one tick, but for a few *strays*.
+//! A group that is all of one kind, but for a few *strays*.
 //!
-//! That is what a crowd mostly is: a pile, and the strangers that fell in its bucket. No sieve
-//! spreads a pile at its own residue, and at the others each pair in it passes the shadows' test.
+//! That is what a crowd mostly is: a pile or a flock, and the strangers that fell in its bucket. A
+//! sieve spreads neither of those well, and once it is rid of its strays, neither needs much of one.
 
 use super::class::Class;
 use super::few::CHECK_STEPS;
@@ -15,34 +15,51 @@ use crate::{Tick, Word};
 /// The most strays. Trying each against everybody then costs about as much as one sieve.
 const MAX_STRAYS: usize = 64;
 
-pub(super) struct Pile {
-    pub(super) tick: Tick,
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    /// All are in one place at this tick.
+    Pile(Tick),
+    /// All move alike, so no gap between them ever changes.
+    Flock,
+}
+
+/// The bulk of a group.
+pub(super) struct Bulk {
+    pub(super) kind: Kind,
     /// Ascending.
     pub(super) strays: heapless::Vec<u32, MAX_STRAYS>,
 }
 
-impl Pile {
-    /// Looks for a pile where two of `ids` are together: at the first tick of `class`, or else at
-    /// their first meeting.
+impl Bulk {
+    /// Sees what two of `ids` have in common, and whether nearly all the others have it too.
     pub(super) fn find(
         finder: &mut Finder<'_, '_>,
         ids: &[u32],
         class: Class,
     ) -> Result<Option<Self>, Abort> {
         let pair = [*ids.get(ids.len() / 4).sure()?, *ids.get(ids.len() / 2).sure()?];
-        let particles @ [anchor, _] = [finder.particle(pair[0])?, finder.particle(pair[1])?];
-        let tick =
-            if meet_at(particles, class.first) { Some(class.first) } else { finder.solve(pair)? };
-        let Some(tick) = tick else { return Ok(None) };
+        let (anchor, other) = (finder.particle(pair[0])?, finder.particle(pair[1])?);
+        let kind = if meet_at([anchor, other], class.first) {
+            Kind::Pile(class.first)
+        } else if anchor.moves_like(other) {
+            Kind::Flock
+        } else if let Some(tick) = finder.solve(pair)? {
+            Kind::Pile(tick)
+        } else {
+            return Ok(None);
+        };
         let mut strays = heapless::Vec::new();
         for &id in ids {
             finder.pace.spend(CHECK_STEPS)?;
-            let is_stray = !meet_at([anchor, finder.particle(id)?], tick);
-            if is_stray && (strays.len() > ids.len() / 8 || strays.push(id).is_err()) {
+            let belongs = match kind {
+                Kind::Pile(tick) => meet_at([anchor, finder.particle(id)?], tick),
+                Kind::Flock => anchor.moves_like(finder.particle(id)?),
+            };
+            if !belongs && (strays.len() > ids.len() / 8 || strays.push(id).is_err()) {
                 return Ok(None);
             }
         }
-        Ok(Some(Self { tick, strays }))
+        Ok(Some(Self { kind, strays }))
     }
 
     /// Tries each stray against all of `ids`, and writes the others to `members`.
