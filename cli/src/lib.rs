@@ -75,9 +75,7 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
         }
         Command::Explain(args) => explain::run(args, out),
         Command::Check(args) => return check::run(args, out),
-        Command::Why(args) => {
-            return Source::open(&args.input)?.with_puzzle(|job| why::run(&job, args, out));
-        }
+        Command::Why(args) => return why::run(args, out),
         #[cfg(feature = "watch")]
         Command::Watch { tick, input } => watch::run(input, *tick),
         Command::Generate(kind) => generate::run(kind, out),

@@ -1,6 +1,7 @@
 //! `headon why`: whether an answer is right, and the known mistakes that give it if not.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use headon_std::why::{Finding, WhyError, why};
 use serde::Serialize;
@@ -9,9 +10,19 @@ use serde_json::{Value, json};
 use crate::args::Why;
 use crate::failure::{Failure, Status};
 use crate::machine::Machine;
-use crate::source::Job;
+use crate::source::{Job, Source};
 
-pub(crate) fn run(job: &Job<'_>, args: &Why, out: &mut dyn Write) -> Result<Status, Failure> {
+pub(crate) fn run(args: &Why, out: &mut dyn Write) -> Result<Status, Failure> {
+    if args.answer.contains(char::is_alphabetic) && Path::new(&args.answer).is_file() {
+        return Err(Failure::new(
+            format_args!("{} is a file, not an answer", args.answer),
+            "give your answer first, as in `headon why 7,3 input.txt`",
+        ));
+    }
+    Source::open(&args.input)?.with_puzzle(|job| judge(&job, args, out))
+}
+
+fn judge(job: &Job<'_>, args: &Why, out: &mut dyn Write) -> Result<Status, Failure> {
     let verdict = why(job.puzzle, &args.answer, args.part, &mut Machine::new());
     let verdict = verdict.map_err(|error| match error {
         WhyError::Solver(error) => job.source.blame(error),

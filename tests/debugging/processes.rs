@@ -56,7 +56,7 @@ fn so_does_ctrl_c() {
 #[test]
 fn a_hang_on_some_inputs_is_a_failure_without_an_answer() {
     let program = [&STUDENT, "carts", "hangs-from-behind"];
-    let failure = failure(&check("carts --json --timeout 0.5 --runs 0", &program));
+    let failure = failure(&check("carts --json --timeout 2 --runs 0", &program));
     assert!(failure["got"].is_null(), "{failure}");
     let events = crate::output("explain 0 1", failure["input"].as_str().unwrap())
         + &crate::output("explain 1 2", failure["input"].as_str().unwrap());

@@ -16,7 +16,7 @@ fn one_with_carts_is_caught_shrunk_described_and_saved() {
     fs::write(home.path().join("headon-failure.txt"), "mine").unwrap();
     let ran = check_in(home.path(), "carts --timeout 2", &[&STUDENT, "carts", "blind-on-top"]);
     assert_eq!(ran.code, 1);
-    says(&ran.out, &[UNKNOWN, "hits cart", ",0, ", "after tick", "watch headon-failure-2.txt"]);
+    says(&ran.out, &[UNKNOWN, "hits cart", ",0, ", "└ x=", "watch headon-failure-2.txt"]);
 
     let read = |name| fs::read_to_string(home.path().join(name)).unwrap();
     let saved = read("headon-failure-2.txt");

@@ -46,5 +46,6 @@ fn without_a_match_it_says_what_it_knows() {
 #[test]
 fn what_cannot_be_an_answer_is_refused() {
     refused("why 7", CARTS, &["X,Y"]);
+    refused("why samples/carts.txt 7,3", "", &["is a file", "answer first"]);
     refused("why 7,3", PARTICLES, &["whole number"]);
 }

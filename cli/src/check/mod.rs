@@ -113,7 +113,7 @@ fn excuse(unjudged: Unjudged<Failure>, args: &Check) -> Failure {
             End::Crash(how) => (format!("fails on each of the first inputs ({how})"), feeding, run),
             End::TimeOut => (
                 format!("does not end within {} s on the first inputs", args.timeout.as_secs_f64()),
-                "have it exit once it has printed its answers, or raise --timeout".into(),
+                format!("have it exit once it has answered, or raise --timeout; also, {feeding}"),
                 run,
             ),
         },

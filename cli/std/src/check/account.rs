@@ -90,12 +90,8 @@ impl Account {
             if crashes.len() <= MAX_DRAWN {
                 let carts = |made| moves.partway(made).map(|it| it.cart);
                 let panels = [
-                    Panel::new(format!("after tick {}", crash.tick - 1), [], carts(0)),
-                    Panel::new(
-                        format!("after tick {}", crash.tick),
-                        [crash.at],
-                        carts(moves.len()),
-                    ),
+                    Panel::after(crash.tick - 1, [], carts(0)),
+                    Panel::after(crash.tick, [crash.at], carts(moves.len())),
                 ];
                 pictures.push(picture(track, crash.at, &panels));
             }

@@ -22,6 +22,9 @@ const SCREEN_LINES: usize = 24;
 const PATIENCE: u32 = 3;
 const GRACE: Duration = Duration::from_millis(200);
 
+/// The grace until a run is first given up, so that a busy machine does not pass for a hang.
+const FIRST_GRACE: Duration = Duration::from_secs(2);
+
 struct Inquest<'s, 'a, P> {
     session: &'s mut Session<'a, P>,
     suspects: Suspects,
@@ -29,6 +32,7 @@ struct Inquest<'s, 'a, P> {
     spent: Duration,
     /// How long a unit of [`effort`] took on the person's input, if the failure is on that.
     pace: Duration,
+    grace: Duration,
 }
 
 pub(super) fn hold<'a, P: Program>(
@@ -38,7 +42,8 @@ pub(super) fn hold<'a, P: Program>(
     let suspects = Suspects::new(session.plan.kind, first.part, session.finder.parts());
     let is_timed = first.own.is_some() && first.run.end != End::TimeOut;
     let pace = if is_timed { first.run.took.div_f64(effort(&first.text)?) } else { Duration::ZERO };
-    let mut inquest = Inquest { session, suspects, runs: 0, spent: Duration::ZERO, pace };
+    let grace = if first.run.end == End::TimeOut { GRACE } else { FIRST_GRACE };
+    let mut inquest = Inquest { session, suspects, runs: 0, spent: Duration::ZERO, pace, grace };
     let timeout = inquest.session.plan.timeout;
 
     let mut fault = first.clone();
@@ -77,10 +82,11 @@ impl<'a, P: Program> Inquest<'_, 'a, P> {
     ) -> Result<Option<Fault<'a>>, Unjudged<P::Error>> {
         self.session.program.progress(stage, self.runs, MAX_RUNS);
         let expected = self.session.slowest + self.pace.mul_f64(effort(text)?);
-        let limit = self.session.plan.timeout.min(expected * PATIENCE + GRACE);
+        let limit = self.session.plan.timeout.min(expected * PATIENCE + self.grace);
         let fault = self.attempt(text, limit)?;
         if fault.as_ref().is_some_and(|fault| fault.run.end == End::TimeOut) {
             self.session.record.pop();
+            self.grace = GRACE;
         }
         self.weigh_record()?;
         Ok(fault)

@@ -6,6 +6,7 @@
 mod account;
 mod inquest;
 mod output;
+mod probes;
 mod report;
 mod session;
 mod suspects;

@@ -5,6 +5,7 @@
 
 use headon_core::Part;
 
+use super::probes::Probe;
 use crate::reply::{self, Kind, Reply, words};
 
 /// How many answers from either end of the output have a spot by their position alone.
@@ -118,12 +119,10 @@ impl Spot {
     }
 }
 
-/// One of the first runs.
-pub(super) struct Probe {
+/// What a run on a probe printed.
+pub(super) struct Probed {
+    pub(super) probe: &'static Probe,
     pub(super) candidates: Vec<Candidate>,
-    pub(super) right: [Option<Reply>; 2],
-    /// What the known mistakes give for each part.
-    pub(super) mistaken: [Vec<Reply>; 2],
 }
 
 /// The spots that may hold each part's answer. A part that the program does not print has none.
@@ -132,7 +131,7 @@ pub(super) struct Finder([Vec<Spot>; 2]);
 
 impl Finder {
     /// Learns from runs that each printed a candidate. `only` is the part that the person named.
-    pub(super) fn learn(probes: &[Probe], only: Option<Part>) -> Self {
+    pub(super) fn learn(probes: &[Probed], only: Option<Part>) -> Self {
         let mut finder = Self([Part::One, Part::Two].map(|part| fitting(probes, part)));
         let first = &probes[0].candidates;
         let taken = finder.0.each_ref().map(|spots| spots.first().and_then(|it| it.index(first)));
@@ -162,10 +161,10 @@ impl Finder {
     }
 
     /// Whether the probes show answers to both parts, and always the same two.
-    pub(super) fn is_constant(&self, probes: &[Probe]) -> bool {
+    pub(super) fn is_constant(&self, probes: &[Probed]) -> bool {
         probes.len() > 2
             && self.0.iter().all(|spots| {
-                let read = |probe: &Probe| spots.first()?.read(&probe.candidates);
+                let read = |probe: &Probed| spots.first()?.read(&probe.candidates);
                 read(&probes[0]).is_some() && probes.iter().all(|it| read(it) == read(&probes[0]))
             })
     }
@@ -186,11 +185,11 @@ impl Finder {
 }
 
 /// The spots that best hold a part's answer: right in half the runs, or always one that is known.
-fn fitting(probes: &[Probe], part: Part) -> Vec<Spot> {
+fn fitting(probes: &[Probed], part: Part) -> Vec<Spot> {
     let score = |spot: &Spot| {
         let (mut right, mut known) = (0, 0);
-        for probe in probes {
-            let Some(reply) = spot.read(&probe.candidates) else { continue };
+        for Probed { probe, candidates } in probes {
+            let Some(reply) = spot.read(candidates) else { continue };
             let is_right = Some(reply) == probe.right[part as usize];
             right += usize::from(is_right);
             known += usize::from(is_right || probe.mistaken[part as usize].contains(&reply));

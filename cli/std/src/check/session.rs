@@ -4,21 +4,18 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use fastrand::Rng;
-use headon_core::{Answer, Error, Part};
+use headon_core::{Error, Part};
 
-use super::output::{self, Candidate, Finder, Probe};
+use super::output::{self, Candidate, Finder, Probed};
+use super::probes::probes;
 use super::suspects::Seen;
 use super::{End, OwnInput, Plan, Program, Run, Unjudged};
-use crate::mistakes::{Mistake, Truth};
+use crate::mistakes::Truth;
 use crate::reply::{Kind, Reply};
 use crate::traps::{self, FULL_SIZE, Fairness, sample};
 use crate::words::printable;
 
 const PARTS: [Part; 2] = [Part::One, Part::Two];
-
-/// The sizes of the probes. Each is the most harmless of `PROBE_CHOICE` random inputs.
-const PROBE_SIZES: [u32; 4] = [2, 5, 8, 10];
-const PROBE_CHOICE: usize = 12;
 
 /// An input that the program failed.
 #[derive(Clone)]
@@ -92,7 +89,7 @@ impl<'a, P: Program> Session<'a, P> {
     }
 
     fn note_doubts(&mut self, name: &str, text: &str, run: &Run) -> Result<(), Error> {
-        let (right, name) = (Truth::of_text(text, |it| Ok(undoubted(it)))?, printable(name));
+        let (right, name) = (Truth::of_text(text, |it| Ok(it.undoubted()))?, printable(name));
         if let Some(part) = PARTS.into_iter().find(|&part| right[part as usize].is_none()) {
             let why = format!("Part {} of {name} has no one right answer", part as u8 + 1);
             if run.end != End::Success {
@@ -118,24 +115,23 @@ impl<'a, P: Program> Session<'a, P> {
 
     /// Learns where the program prints its answers, and returns the runs that showed it.
     fn probe(&mut self) -> Result<Vec<(String, Run)>, Unjudged<P::Error>> {
-        let (kind, mut random) = (self.plan.kind, Rng::with_seed(0));
+        let (kind, all) = (self.plan.kind, probes(self.plan.kind));
         let (mut runs, mut probes) = (Vec::<(String, Run)>::new(), Vec::new());
-        for size in PROBE_SIZES {
-            self.program.progress("finding its answers", runs.len(), PROBE_SIZES.len());
-            let (text, probe) = harmless(kind, size, &probes, &mut random)?;
-            let run = self.run_small(&text)?;
+        for probe in all {
+            self.program.progress("finding its answers", runs.len(), all.len());
+            let run = self.run_small(&probe.text)?;
             let (candidates, timed_out) = (candidates(kind, &run), run.end == End::TimeOut);
-            runs.push((text, run));
+            runs.push((probe.text.clone(), run));
             if timed_out && runs.len() > 1 {
                 break;
             } else if !timed_out && !candidates.is_empty() {
-                probes.push(Probe { candidates, ..probe });
+                probes.push(Probed { probe, candidates });
             }
         }
 
         let shown = runs.iter().map(|(_, run)| run).min_by_key(|run| run.end != End::Success);
         let shown = shown.expect("there are probes").clone();
-        let is_same = |probe: &Probe| probe.candidates == probes[0].candidates;
+        let is_same = |probe: &Probed| probe.candidates == probes[0].candidates;
         let mut is_constant = probes.len() > 1 && probes.iter().all(is_same);
         if !probes.is_empty() && !is_constant {
             self.finder = Finder::learn(&probes, self.plan.part);
@@ -161,7 +157,7 @@ impl<'a, P: Program> Session<'a, P> {
 
     /// Judges a run on `text`, and keeps a record of it.
     pub(super) fn judge(&mut self, text: String, run: Run) -> Result<Option<Fault<'a>>, Error> {
-        let right = Truth::of_text(&text, |truth| Ok(undoubted(truth)))?;
+        let right = Truth::of_text(&text, |truth| Ok(truth.undoubted()))?;
         let (candidates, mut replies) = (candidates(self.plan.kind, &run), [None; 2]);
         let (parts, mut failed) = (self.finder.parts(), None);
         for &part in &parts {
@@ -188,40 +184,10 @@ impl<'a, P: Program> Session<'a, P> {
     }
 }
 
-/// The right answers, but for a part that has none, or a tie.
-fn undoubted(truth: &Truth<'_>) -> [Option<Reply>; 2] {
-    let is_tied = |part| matches!(truth.answer(part), Ok(Answer::Closest { ties: 1.., .. }));
-    PARTS.map(|part| truth.right(part).filter(|_| !is_tied(part)))
-}
-
 /// Some loggers write to standard error, so that counts when there is nothing else.
 fn candidates(kind: Kind, run: &Run) -> Vec<Candidate> {
     let is_logged = run.out.trim().is_empty() && run.end == End::Success;
     output::candidates(kind, if is_logged { &run.err } else { &run.out })
-}
-
-/// An input with answers unlike the `earlier` probes', on which few mistakes give nothing.
-fn harmless(
-    kind: Kind,
-    size: u32,
-    earlier: &[Probe],
-    random: &mut Rng,
-) -> Result<(String, Probe), Error> {
-    let slips = || Mistake::all(kind).iter().flat_map(|mistake| mistake.forms);
-    let mut choice = Vec::new();
-    for _ in 0..PROBE_CHOICE {
-        let text = sample(kind, size, Fairness::Typical, random);
-        let (right, mistaken) = Truth::of_text(&text, |truth| {
-            let mistaken = |part| slips().filter_map(|&it| truth.mistaken(it, part).ok()).collect();
-            Ok((undoubted(truth), PARTS.map(mistaken)))
-        })?;
-        choice.push((text, Probe { candidates: Vec::new(), right, mistaken }));
-    }
-    let best = choice.into_iter().max_by_key(|(_, probe)| {
-        let is_new = earlier.iter().flat_map(|it| it.right).all(|it| !probe.right.contains(&it));
-        (is_new, probe.mistaken.iter().map(Vec::len).sum::<usize>())
-    });
-    Ok(best.expect("there is a choice"))
 }
 
 /// The traps, and then random inputs that grow. With `strict`, as many again that are not fair.

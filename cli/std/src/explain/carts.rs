@@ -44,7 +44,7 @@ impl Scene {
             start(second)
         );
 
-        let mut panels = vec![Panel::new(format!("after tick {}", tick - 1), [], carts_after(0))];
+        let mut panels = vec![Panel::after(tick - 1, [], carts_after(0))];
         for id in [struck, mover] {
             if let Some(turn) = turn_of(id) {
                 let wreck = (id == mover).then_some(at);

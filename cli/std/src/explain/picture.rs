@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use headon_core::Tick;
 use headon_core::carts::{Cart, Place, Track};
 
 use crate::prose::columns;
@@ -30,6 +31,16 @@ impl Panel {
         let carts = carts.into_iter().map(|cart| (cart.at, cart.heading().glyph()));
         let marks = crashes.into_iter().map(|at| (at, CRASH)).chain(carts).collect();
         Self { title: title.into(), marks, shift: 0 }
+    }
+
+    /// The true run at the end of a tick.
+    pub(crate) fn after(
+        tick: Tick,
+        crashes: impl IntoIterator<Item = Place>,
+        carts: impl IntoIterator<Item = Cart>,
+    ) -> Self {
+        let title = if tick == 0 { "at the start".into() } else { format!("after tick {tick}") };
+        Self::new(title, crashes, carts)
     }
 }
 

@@ -132,6 +132,12 @@ impl Truth<'_> {
         self.answer(part).ok().and_then(Reply::of)
     }
 
+    /// The right answers, but for a part that has none, or a tie.
+    pub(crate) fn undoubted(&self) -> [Option<Reply>; 2] {
+        let is_tied = |part| matches!(self.answer(part), Ok(Answer::Closest { ties: 1.., .. }));
+        [Part::One, Part::Two].map(|part| self.right(part).filter(|_| !is_tied(part)))
+    }
+
     /// What a program with this slip answers.
     pub(crate) fn mistaken(&self, slip: Slip, part: Part) -> Result<Reply, Silent> {
         match (self, slip) {

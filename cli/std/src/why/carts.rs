@@ -13,6 +13,9 @@ use crate::words::{counted, joined};
 /// How many ticks around an answer are searched for a cart that stands on the wrong place.
 const NEARBY_TICKS: Tick = 8;
 
+/// Progress is reported this seldom, as a host may look at its clock each time.
+const TICKS_PER_REPORT: Tick = 256;
+
 /// The most crashes on one place that are told.
 const MAX_TOLD: usize = 3;
 
@@ -39,6 +42,9 @@ pub(super) fn moment(
     let Map { history, grid, .. } = map;
     let mut run = Simulation::new(grid, slip);
     while run.tick < end {
+        if run.tick.is_multiple_of(TICKS_PER_REPORT) {
+            host.progress("finding where it goes astray", run.tick, end);
+        }
         let is_lost = run.step(u64::MAX).is_err();
         let state = history.state(run.tick, host)?;
         let is_true = |cart: Cart| state.cart(cart.id).is_some_and(|it| looks_like(it, cart));
@@ -103,7 +109,7 @@ pub(super) fn moment(
 
     let shift = if slip == Slip::IndentStripped { grid.indent } else { 0 };
     let panels = [
-        Panel::new(format!("after tick {}", tick - 1), [], before),
+        Panel::after(tick - 1, [], before),
         Panel::new("by the rules", crashes.iter().map(|crash| crash.at), after),
         Panel {
             shift,
@@ -142,7 +148,7 @@ fn misread(
     for shown in [tick.min(other), tick.max(other)] {
         let state = map.history.state(shown, host)?;
         let wreck = (shown == tick).then_some(last.at);
-        panels.push(Panel::new(format!("after tick {shown}"), wreck, state.by_id()));
+        panels.push(Panel::after(shown, wreck, state.by_id()));
         read = state.cart(id).filter(|_| shown == other).map_or(read, |cart| cart.at);
     }
     moment.story = format!(

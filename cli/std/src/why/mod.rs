@@ -178,6 +178,9 @@ fn examine(
         return Ok(finding);
     }
 
+    if let (Truth::Particles(swarm), Part::Two) = (&truth, part) {
+        swarm.prepare(host);
+    }
     let mistakes = Mistake::all(kind);
     for (done, mistake) in (0..).zip(mistakes).filter(|(_, it)| it.parts.contains(&part)) {
         let (mut forms, mut is_untried) = (Vec::new(), false);

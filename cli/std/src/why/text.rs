@@ -49,7 +49,7 @@ impl fmt::Display for Verdict {
             return writeln!(f, "\nA match is no proof. `headon check` tests your program itself.");
         }
 
-        writeln!(f, "\nNo known mistake gives {} on this input.", self.answer)?;
+        writeln!(f, "\nNo known mistake was found to give {} on this input.", self.answer)?;
         let mut untried = Vec::<&str>::new();
         let is_general = |fact: &&String| self.findings.iter().all(|it| it.facts.contains(fact));
         let mut general = self.findings[0].facts.iter().filter(is_general);
@@ -66,12 +66,9 @@ impl fmt::Display for Verdict {
         untried.dedup();
         if !untried.is_empty() {
             let names = joined(&untried, ", ").to_string();
+            let text = format!("Not ruled out, as their runs take too long or never end: {names}.");
             writeln!(f)?;
-            paragraph(
-                f,
-                "",
-                &format!("Not followed to an answer, as it takes too long: {names}."),
-            )?;
+            paragraph(f, "", &text)?;
         }
         writeln!(
             f,

@@ -3,12 +3,12 @@
 
 use std::collections::BTreeMap;
 
-use headon_core::Tick;
 use headon_core::particles::{Quadratic, Roots, first_meeting};
+use headon_core::{Host, Tick};
 
 use super::{Silent, Slip, Swarm};
 
-/// The most pairs that are solved for the list of meetings, which takes about a second.
+/// The most pairs that are solved for the list of meetings, which takes a few seconds.
 const MAX_PAIRS: usize = 50_000_000;
 
 /// The most pairs that may turn out to meet, which bounds the memory and each slip's work.
@@ -55,7 +55,7 @@ fn cut_short<'a>(swarm: &'a Swarm<'_>, slip: Slip) -> Option<&'a [Pile]> {
 pub(super) fn fates(swarm: &Swarm<'_>, slip: Slip) -> Result<Vec<Option<Tick>>, Silent> {
     let piles = match cut_short(swarm, slip) {
         Some(reached) => reached,
-        None => swarm.meetings.get_or_init(|| meetings(swarm)).as_ref().map_err(|&why| why)?,
+        None => swarm.meetings(&mut ())?,
     };
     let mut fates = vec![None; swarm.particles.len()];
     for Pile { tick, ids } in piles {
@@ -111,13 +111,17 @@ fn is_tried(axis: &Quadratic, root: Root, tick: Tick) -> bool {
 }
 
 /// Every meeting of paths, by tick. Two survivors never meet, so each has a removed particle in it.
-fn meetings(swarm: &Swarm<'_>) -> Result<Vec<Pile>, Silent> {
-    let all = swarm.particles;
-    if (all.len() - swarm.survivors()).saturating_mul(all.len()) > MAX_PAIRS {
+pub(super) fn meetings(swarm: &Swarm<'_>, host: &mut dyn Host) -> Result<Vec<Pile>, Silent> {
+    let (all, removed) = (swarm.particles, swarm.particles.len() - swarm.survivors());
+    if removed.saturating_mul(all.len()) > MAX_PAIRS {
         return Err(Silent::TooLong);
     }
     let (mut piles, mut count) = (BTreeMap::<_, Vec<u32>>::new(), 0);
-    for i in (0..all.len()).filter(|&i| swarm.removed_at[i].is_some()) {
+    for (i, done) in (0..all.len()).filter(|&i| swarm.removed_at[i].is_some()).zip(0..) {
+        host.progress("following removed particles", done, removed as u64);
+        if host.should_stop() {
+            return Err(Silent::TooLong);
+        }
         for j in (0..all.len()).filter(|&j| j > i || swarm.removed_at[j].is_none()) {
             let Some(first) = first_meeting(&all[i], &all[j]) else { continue };
             count += 1;

@@ -101,6 +101,8 @@ pub(crate) struct Swarm<'a> {
     pub(crate) removed_at: Vec<Option<Tick>>,
     /// Wherever paths meet, even those of removed particles.
     meetings: OnceCell<Result<Vec<Pile>, Silent>>,
+    /// Part 2 with `PositionFirst`, and with `Smooth`.
+    misled: [OnceCell<Result<Reply, Silent>>; 2],
 }
 
 impl<'a> Swarm<'a> {
@@ -119,6 +121,7 @@ impl<'a> Swarm<'a> {
             collisions: piles.collect(),
             removed_at: (0..particles.len() as u32).map(|id| outcome.removed_at(id)).collect(),
             meetings: OnceCell::new(),
+            misled: Default::default(),
         })
     }
 
@@ -134,16 +137,32 @@ impl<'a> Swarm<'a> {
         count as usize
     }
 
-    pub(super) fn mistaken(&self, slip: Slip, part: Part) -> Result<Reply, Silent> {
-        if let Slip::PositionFirst | Slip::Smooth = slip {
+    /// Does the long work of part 2 now, while `host` can watch it. What that stops counts as too long.
+    pub(crate) fn prepare(&self, host: &mut dyn Host) {
+        let _ = self.misled(Slip::PositionFirst, host);
+        let _ = self.misled(Slip::Smooth, host);
+        let _ = self.meetings(host);
+    }
+
+    fn misled(&self, slip: Slip, host: &mut dyn Host) -> Result<Reply, Silent> {
+        *self.misled[usize::from(slip == Slip::Smooth)].get_or_init(|| {
             let swarm: Option<Vec<_>> =
                 self.particles.iter().map(|&it| slip.in_true_motion(it)).collect();
             let puzzle = Puzzle::Particles(swarm.as_deref().ok_or(Silent::TooLong)?);
-            let answer = puzzle.answer(part, &mut vec![0; puzzle.full_scratch()], &mut ());
-            return answer.ok().and_then(Reply::of).ok_or(Silent::TooLong);
-        }
+            let answer = puzzle.answer(Part::Two, &mut vec![0; puzzle.full_scratch()], host);
+            answer.ok().and_then(Reply::of).ok_or(Silent::TooLong)
+        })
+    }
+
+    fn meetings(&self, host: &mut dyn Host) -> Result<&[Pile], Silent> {
+        let meetings = self.meetings.get_or_init(|| collisions::meetings(self, host));
+        meetings.as_deref().map_err(|&why| why)
+    }
+
+    pub(super) fn mistaken(&self, slip: Slip, part: Part) -> Result<Reply, Silent> {
         Ok(Reply::number(match (part, slip) {
             (Part::One, _) => closest::pick(self, slip).ok_or(Silent::Lost)?,
+            (Part::Two, Slip::PositionFirst | Slip::Smooth) => return self.misled(slip, &mut ()),
             (Part::Two, Slip::CountsRemoved) => self.particles.len() - self.survivors(),
             (Part::Two, _) => self.particles.len() - collisions::removed(self, slip)?,
         }))
