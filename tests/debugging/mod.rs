@@ -3,6 +3,7 @@
 mod explain;
 mod mistakes;
 mod processes;
+mod readme;
 #[path = "../student/solution/mod.rs"]
 mod solution;
 mod sound;
@@ -19,15 +20,16 @@ use serde_json::Value;
 use crate::{Ran, command, finish, folder};
 
 /// The program in tests/student. `cargo test --test` builds no examples, so it is built here.
-static STUDENT: LazyLock<String> = LazyLock::new(|| built("student/main.rs", "student"));
+static STUDENT: LazyLock<String> =
+    LazyLock::new(|| built(&folder().join("student/main.rs"), "student"));
 
-fn built(source: &str, name: &str) -> String {
+fn built(source: &Path, name: &str) -> String {
     let mut rustc = Command::new("rustc");
     let program = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let program = program.with_extension(std::env::consts::EXE_EXTENSION);
     // Built aside and then moved, as a test in another process may be running it.
     let aside = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-    rustc.args(["--edition=2024", "-o"]).arg(aside.path().join("new")).arg(folder().join(source));
+    rustc.args(["--edition=2024", "-o"]).arg(aside.path().join("new")).arg(source);
     assert!(rustc.status().unwrap().success());
     fs::rename(aside.path().join("new"), &program).unwrap();
     program.into_os_string().into_string().unwrap()

@@ -82,6 +82,10 @@ fn one_part_is_enough_and_the_other_is_said_to_be_unjudged() {
 fn only_strict_blames_a_guessed_horizon() {
     let ran = check("particles --strict --json --runs 30", &[&STUDENT, "particles", "steps-500"]);
     says(&failure(&ran)["mistakes"].to_string(), &["too-soon"]);
+    for puzzle in ["particles", "carts"] {
+        let ran = check(&format!("{puzzle} --strict --runs 10"), &[env!("CARGO_BIN_EXE_headon")]);
+        says(&ran.out, &["Passed: both parts"]);
+    }
 }
 
 #[test]
