@@ -217,9 +217,9 @@ pub(crate) struct Check {
     /// The seconds that one run may take
     #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
     pub(crate) timeout: Duration,
-    /// How many random inputs
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(..=100_000))]
-    pub(crate) runs: u32,
+    /// How many random inputs [default: 100, or fewer after 10 s]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=100_000))]
+    pub(crate) runs: Option<u32>,
     /// The same seed gives the same random inputs
     #[arg(long, default_value_t = 0)]
     pub(crate) seed: u64,

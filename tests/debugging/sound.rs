@@ -14,7 +14,8 @@ use crate::CARTS;
 const STYLES: [&str; 8] =
     ["labelled", "bare", "reversed", "one-line", "tuples", "sentence", "chatty", "logged"];
 
-/// The student, without a process. It guesses a horizon, as a fair input allows.
+/// The student, without a process. It guesses a horizon, as a fair input allows, and says that a
+/// run takes a second.
 struct Inline(Kind, &'static str);
 
 impl Program for Inline {
@@ -22,14 +23,15 @@ impl Program for Inline {
 
     fn run(&mut self, input: &[u8], _: Duration) -> Result<Run, ()> {
         let out = respond(&self.0.to_string(), "steps-500", self.1, str::from_utf8(input).unwrap());
-        Ok(Run { out, err: String::new(), end: End::Success, took: Duration::ZERO })
+        Ok(Run { out, err: String::new(), end: End::Success, took: Duration::from_secs(1) })
     }
 }
 
 fn passes_with_hundreds_of_seeds(kind: Kind) {
     for (seed, style) in (0..200).zip(STYLES.into_iter().cycle()) {
         let timeout = Duration::MAX;
-        let plan = Plan { kind, part: None, strict: false, runs: 3, seed, timeout, inputs: vec![] };
+        let plan =
+            Plan { kind, part: None, strict: false, runs: Some(4), seed, timeout, inputs: vec![] };
         let report = headon_std::check::check(&plan, &mut Inline(kind, style)).unwrap();
         assert!(report.failure.is_none() && report.parts.len() == 2, "{seed}, {style}: {report}");
     }
@@ -43,6 +45,18 @@ fn carts_pass_in_each_style_with_hundreds_of_seeds() {
 #[test]
 fn particles_pass_in_each_style_with_hundreds_of_seeds() {
     passes_with_hundreds_of_seeds(Kind::Particles);
+}
+
+#[test]
+fn a_slow_program_is_spared_some_random_inputs_unless_they_are_asked_for() {
+    let report = |runs| {
+        let (kind, timeout) = (Kind::Carts, Duration::MAX);
+        let plan = Plan { kind, part: None, strict: false, runs, seed: 0, timeout, inputs: vec![] };
+        headon_std::check::check(&plan, &mut Inline(kind, "bare")).unwrap()
+    };
+    let (spared, all) = (report(None), report(Some(100)));
+    says(&spared.to_string(), &[&format!("left out {} random inputs", all.tried - spared.tried)]);
+    assert!(spared.tried > report(Some(0)).tried);
 }
 
 #[test]

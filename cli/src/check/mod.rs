@@ -26,8 +26,15 @@ pub(crate) fn run(args: &Check, out: &mut dyn Write) -> Result<Status, Failure> 
     let inputs =
         files.iter().map(|(name, bytes, it)| OwnInput { name, bytes, puzzle: it.puzzle() });
     let &Check { puzzle: kind, part, strict, runs, seed, timeout, .. } = args;
-    let plan =
-        Plan { kind, part, strict, runs: runs as usize, seed, timeout, inputs: inputs.collect() };
+    let plan = Plan {
+        kind,
+        part,
+        strict,
+        runs: runs.map(|it| it as usize),
+        seed,
+        timeout,
+        inputs: inputs.collect(),
+    };
 
     let result = check::check(&plan, &mut Process::new(args)?);
     let report = result.map_err(|unjudged| excuse(unjudged, args))?;

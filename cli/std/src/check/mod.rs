@@ -66,8 +66,8 @@ pub struct Plan<'a> {
     pub part: Option<Part>,
     /// Whether to go beyond what real inputs hold.
     pub strict: bool,
-    /// How many random inputs.
-    pub runs: usize,
+    /// How many random inputs. With none it is 100, or fewer for a slow program.
+    pub runs: Option<usize>,
     /// The same seed gives the same ones.
     pub seed: u64,
     /// The longest that one run may take.
@@ -127,7 +127,7 @@ impl<E> From<Error> for Unjudged<E> {
 /// }
 ///
 /// let (kind, timeout) = (headon_std::reply::Kind::Particles, Duration::from_secs(1));
-/// let plan = Plan { kind, part: None, strict: false, runs: 10, seed: 0, timeout, inputs: vec![] };
+/// let plan = Plan { kind, part: None, strict: false, runs: None, seed: 0, timeout, inputs: vec![] };
 /// let failure = check(&plan, &mut Hopeful).unwrap().failure.unwrap();
 /// assert_eq!(failure.input.lines().count(), 3);
 /// ```

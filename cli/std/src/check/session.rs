@@ -13,9 +13,15 @@ use super::{End, OwnInput, Plan, Program, Run, Unjudged};
 use crate::mistakes::Truth;
 use crate::reply::{Kind, Reply};
 use crate::traps::{self, FULL_SIZE, Fairness, sample};
-use crate::words::printable;
+use crate::words::{counted, printable};
 
 const PARTS: [Part; 2] = [Part::One, Part::Two];
+
+/// The random inputs, unless the person gives a number. Then a program that has run for
+/// `USUAL_TIME` in all is spared the rest, once it has had `LEAST_TRIED` inputs, which covers the traps.
+const USUAL_RUNS: usize = 100;
+const USUAL_TIME: Duration = Duration::from_secs(10);
+const LEAST_TRIED: usize = 55;
 
 /// An input that the program failed.
 #[derive(Clone)]
@@ -43,7 +49,7 @@ pub(super) struct Session<'a, P> {
     pub(super) slowest: Duration,
     /// Whether it always ends in a crash, as when it asserts the answers to its owner's input.
     always_crashes: bool,
-    /// What could not be judged of the person's inputs, in sentences.
+    /// What was not judged, in sentences.
     pub(super) doubts: Vec<String>,
 }
 
@@ -59,6 +65,7 @@ impl<'a, P: Program> Session<'a, P> {
         let total = probed.len() + self.untried.len() + self.plan.inputs.len();
         // All the probes have run, so all of them count, for a mistake or against it.
         self.tried = probed.len();
+        let mut spent: Duration = probed.iter().map(|(_, run)| run.took).sum();
         let faults: Result<Vec<_>, _> =
             probed.into_iter().map(|(it, run)| self.judge(it, run)).collect();
         if let Some(fault) = faults?.into_iter().flatten().min_by_key(|fault| fault.got.is_none()) {
@@ -66,19 +73,21 @@ impl<'a, P: Program> Session<'a, P> {
         }
         let mut own_inputs = self.plan.inputs.iter().copied();
         loop {
-            let (text, own) = match self.untried.next() {
-                Some(text) => (text, None),
-                None => match own_inputs.next() {
-                    Some(own) => (own.puzzle.to_string(), Some(own)),
-                    None => return Ok(None),
-                },
+            let is_spared =
+                self.plan.runs.is_none() && spent > USUAL_TIME && self.tried >= LEAST_TRIED;
+            let (text, own) = if !is_spared && let Some(text) = self.untried.next() {
+                (text, None)
+            } else if let Some(own) = own_inputs.next() {
+                (own.puzzle.to_string(), Some(own))
+            } else {
+                break;
             };
             self.program.progress("testing", self.tried, total);
             let run = match own {
                 Some(own) => self.run(own.bytes, self.plan.timeout)?,
                 None => self.run_small(&text)?,
             };
-            self.tried += 1;
+            (self.tried, spent) = (self.tried + 1, spent + run.took);
             if let Some(own) = own {
                 self.note_doubts(own.name, &text, &run)?;
             }
@@ -86,6 +95,12 @@ impl<'a, P: Program> Session<'a, P> {
                 return Ok(Some(Fault { own, ..fault }));
             }
         }
+        if let left @ 1.. = self.untried.len() {
+            let left = counted(left, "random input");
+            self.doubts
+                .push(format!("To save time, it left out {left}. --runs {USUAL_RUNS} tries all."));
+        }
+        Ok(None)
     }
 
     fn note_doubts(&mut self, name: &str, text: &str, run: &Run) -> Result<(), Error> {
@@ -190,13 +205,13 @@ fn candidates(kind: Kind, run: &Run) -> Vec<Candidate> {
     output::candidates(kind, if is_logged { &run.err } else { &run.out })
 }
 
-/// The traps, and then random inputs that grow. With `strict`, as many again that are not fair.
+/// The traps, and then random inputs of each size in turn. With `strict`, every other one is not fair.
 fn trials(plan: &Plan<'_>) -> Vec<String> {
     let mut texts: Vec<_> = traps::traps(plan.kind).iter().map(|trap| trap.input.clone()).collect();
     let mut random = Rng::with_seed(plan.seed);
-    for fairness in [Fairness::Typical].into_iter().chain(plan.strict.then_some(Fairness::Strict)) {
-        let sizes = (0..plan.runs).map(|run| (run * (FULL_SIZE as usize + 1) / plan.runs) as u32);
-        texts.extend(sizes.map(|size| sample(plan.kind, size, fairness, &mut random)));
+    for size in (0..=FULL_SIZE).cycle().take(plan.runs.unwrap_or(USUAL_RUNS)) {
+        texts.push(sample(plan.kind, size, Fairness::Typical, &mut random));
+        texts.extend(plan.strict.then(|| sample(plan.kind, size, Fairness::Strict, &mut random)));
     }
     let mut seen = HashSet::new();
     texts.retain(|text| seen.insert(text.clone()));

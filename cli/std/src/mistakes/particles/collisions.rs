@@ -8,7 +8,7 @@ use headon_core::{Host, Tick};
 
 use super::{Silent, Slip, Swarm};
 
-/// The most pairs that are solved for the list of meetings, which takes a few seconds.
+/// The most pairs that are solved for the list of meetings, which takes about a second.
 const MAX_PAIRS: usize = 50_000_000;
 
 /// The most pairs that may turn out to meet, which bounds the memory and each slip's work.
