@@ -47,18 +47,10 @@ pub(super) fn search(
     host: &mut dyn Host,
 ) -> Result<usize, Abort> {
     let (swarm, count) = (ledger.swarm, ledger.swarm.len());
-    let share = |ledger: &mut Ledger<'_>,
-                 parts: Parts<'_>,
-                 progress,
-                 scratch: &mut [Word],
-                 host: &mut dyn Host| {
-        let search = Search::new(swarm, parts, method, progress);
-        search.conclude(host.share(&search, scratch, &mut |meetings| ledger.record(meetings)))
-    };
     let plan = Plan::choose(swarm, method, scratch.len());
     if plan.is_none() && ledger.is_fresh() {
         let parts = Parts { ids: None, ends: &[count as u32], class: Class::ALL };
-        return share(ledger, parts, [0, count as u64], scratch, host);
+        return share(ledger, &Search::new(swarm, parts, method, [0, count as u64]), scratch, host);
     }
 
     // With no split, the same steps still leave out the particles that are gone.
@@ -75,9 +67,19 @@ pub(super) fn search(
             sort(ledger, &Lens::new(m, residue), ids, ends, view(scratch), &mut pace)?;
         }
         let parts = Parts { ids: Some(ids), ends, class: Class::new(residue, m.get()) };
-        strides = strides.saturating_add(share(ledger, parts, progress, scratch, host)?);
+        let search = Search::new(swarm, parts, method, progress);
+        strides = strides.saturating_add(share(ledger, &search, scratch, host)?);
     }
     Ok(strides)
+}
+
+fn share(
+    ledger: &mut Ledger<'_>,
+    search: &Search<'_>,
+    scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> Result<usize, Abort> {
+    search.conclude(host.share(search, scratch, &mut |meetings| ledger.record(meetings)))
 }
 
 struct Plan {
