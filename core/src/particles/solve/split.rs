@@ -8,7 +8,7 @@ use core::num::NonZeroU8;
 
 use super::ledger::Ledger;
 use crate::bounds::Bounded;
-use crate::halt::{Abort, Sure};
+use crate::halt::{Abort, Halt, Sure};
 use crate::host::listener;
 use crate::pace::Pace;
 use crate::particles::Particle;
@@ -43,32 +43,52 @@ pub(super) const fn full_scratch(count: usize) -> usize {
 pub(super) fn search(
     ledger: &mut Ledger<'_>,
     method: Method,
-    mut scratch: &mut [Word],
+    scratch: &mut [Word],
     host: &mut dyn Host,
 ) -> Result<usize, Abort> {
     let (swarm, count) = (ledger.swarm, ledger.swarm.len());
-    let plan = Plan::choose(swarm, method, scratch.len());
-    if plan.is_none() && ledger.is_fresh() {
-        let parts = Parts { ids: None, ends: &[count as u32], class: Class::ALL };
-        return share(ledger, &Search::new(swarm, parts, method, [0, count as u64]), scratch, host);
-    }
-
     // With no split, the same steps still leave out the particles that are gone.
-    let Plan { m, parts } = plan.unwrap_or(Plan { m: NonZeroU8::MIN, parts: 1 });
-    let (ids, ends) = take(&mut scratch, count).zip(take(&mut scratch, parts)).sure()?;
-    let rounds = |rounds: u8| u64::from(rounds).times(count as u64);
+    let one_part = (!ledger.is_fresh()).then_some(Plan { m: NonZeroU8::MIN, parts: 1, ids: count });
+    if let Some(plan) = Plan::choose(swarm, method, scratch.len()).or(one_part) {
+        match search_parts(ledger, &plan, method, scratch, host) {
+            Ok(strides) => return Ok(strides),
+            Err(Halt::Abort(abort)) => return Err(abort),
+            Err(Halt::GaveUp) => ledger.is_fresh().then_some(()).sure()?,
+        }
+    }
+    let parts = Parts { ids: None, ends: &[count as u32], class: Class::ALL };
+    share(ledger, &Search::new(swarm, parts, method, [0, count as u64]), scratch, host)
+}
+
+/// At each residue, sorts the particles into parts, as many parts at a time as there is room for.
+/// It gives up if one alone is too large.
+fn search_parts(
+    ledger: &mut Ledger<'_>,
+    plan: &Plan,
+    method: Method,
+    mut scratch: &mut [Word],
+    host: &mut dyn Host,
+) -> Result<usize, Halt> {
+    let (swarm, m) = (ledger.swarm, plan.m);
+    let (ids, ends) = take(&mut scratch, plan.ids).zip(take(&mut scratch, plan.parts)).sure()?;
+    let rounds = |rounds: u8| u64::from(rounds).times(swarm.len() as u64);
     let mut strides = 0_usize;
     for residue in 0..m.get() {
-        let progress = [rounds(residue), rounds(m.get())];
-        {
-            let listener = &mut listener(host);
-            let mut pace = Pace::new(listener, search::STAGE, progress[1]);
-            pace.done = progress[0];
-            sort(ledger, &Lens::new(m, residue), ids, ends, view(scratch), &mut pace)?;
+        let (lens, class) = (Lens::new(m, residue), Class::new(residue, m.get()));
+        let (mut first, mut done) = (0, rounds(residue));
+        while first < plan.parts {
+            let sorted = {
+                let listener = &mut listener(host);
+                let mut pace = Pace::new(listener, search::STAGE, rounds(m.get()));
+                pace.done = done;
+                sort(ledger, &lens, first, ids, ends, view(scratch), &mut pace)?
+            };
+            let ends = ends.get(first..sorted).filter(|it| !it.is_empty()).ok_or(Halt::GaveUp)?;
+            let parts = Parts { ids: Some(ids), ends, class };
+            let search = Search::new(swarm, parts, method, [done, rounds(m.get())]);
+            strides = strides.saturating_add(share(ledger, &search, scratch, host)?);
+            (first, done) = (sorted, done.plus(search.particles() as u64));
         }
-        let parts = Parts { ids: Some(ids), ends, class: Class::new(residue, m.get()) };
-        let search = Search::new(swarm, parts, method, progress);
-        strides = strides.saturating_add(share(ledger, &search, scratch, host)?);
     }
     Ok(strides)
 }
@@ -86,6 +106,8 @@ struct Plan {
     m: NonZeroU8,
     /// A power of two. If there are more cells than this, they share parts.
     parts: usize,
+    /// The ids that there is room for.
+    ids: usize,
 }
 
 impl Plan {
@@ -97,12 +119,13 @@ impl Plan {
         if is_whole && !is_forced {
             return None;
         }
-        let left = words.checked_sub(crate::scratch::words::<u32>(count))?;
-        let spare = left.checked_sub(search::least_scratch(count))?;
-        let most_parts = 1 << spare.times(2).min(MAX_PARTS).checked_ilog2()?;
+        // Ids and the ends of parts take half a word each.
+        let slots = words.checked_sub(search::least_scratch(count))?.checked_sub(1)?.times(2);
+        let ids = if slots > count.plus(count / 8) { count } else { (slots / 2).min(count) };
+        let most_parts = 1 << slots.minus(ids).min(MAX_PARTS).checked_ilog2()?;
 
         // Parts vary, so the usual one must leave room for one that is four times as large.
-        let size = search::capacity(4 * PART, left) / 4;
+        let size = search::capacity(4 * PART, words.minus(ids.div_ceil(2))).min(ids) / 4;
         let enough = |m: &Modulus| m.cells().times(size) >= count || m.cells() > most_parts / 2;
         let least = Modulus::from(0).find(enough)?;
         let mut primes = Modulus::from(least.get()).take(TRIES);
@@ -111,22 +134,25 @@ impl Plan {
             _ => primes.find(|m| m.spreads(count, |id| swarm.get(id))).unwrap_or(least),
         };
         let parts = modulus.cells().checked_next_power_of_two()?.min(most_parts);
-        Some(Self { m: NonZeroU8::new(modulus.get())?, parts })
+        Some(Self { m: NonZeroU8::new(modulus.get())?, parts, ids })
     }
 }
 
-/// A counting sort of the living particles by cell. It keeps as many cells in `memo` as fit, and
-/// works the others out twice.
+/// A counting sort of the living particles by cell, for as many parts from `first` on as fit `ids`.
+/// Returns the first part that it left out. It keeps as many cells in `memo` as fit, and works the
+/// others out twice.
 #[inline(never)]
 fn sort(
     ledger: &Ledger<'_>,
     lens: &Lens,
+    first: usize,
     ids: &mut [u32],
     ends: &mut [u32],
     memo: &mut [u16],
     pace: &mut Pace<'_>,
-) -> Result<(), Abort> {
+) -> Result<usize, Abort> {
     let mask = (ends.len() as u32).minus(1);
+    let mut ends = ends.get_mut(first..).sure()?;
     ends.fill(0);
     for is_counting in [true, false] {
         for (id, particle) in ledger.swarm.iter().enumerate() {
@@ -144,16 +170,26 @@ fn sort(
                     part
                 }
             };
-            let end = ends.get_mut(usize::from(part)).sure()?;
+            let Some(end) = ends.get_mut(usize::from(part).wrapping_sub(first)) else { continue };
             if !is_counting {
                 *ids.get_mut(*end as usize).sure()? = id as u32;
             }
             *end = end.plus(1);
         }
         if is_counting {
-            // Each part's size becomes its start, which the second pass moves on to its end.
-            ends.iter_mut().fold(0_u32, |start, end| start.plus(core::mem::replace(end, start)));
+            ends = sizes_to_starts(ends, ids.len())?;
         }
     }
-    Ok(())
+    Ok(first.plus(ends.len()))
+}
+
+/// Turns the size of each part into its start, and returns those that fit `room`. Placing their
+/// particles then moves each on to its end.
+fn sizes_to_starts(sizes: &mut [u32], room: usize) -> Result<&mut [u32], Abort> {
+    let (mut total, mut fit) = (0_u32, 0_usize);
+    for size in &mut *sizes {
+        total = total.plus(core::mem::replace(size, total));
+        fit = fit.plus((total as usize <= room).into());
+    }
+    sizes.get_mut(..fit).sure()
 }
