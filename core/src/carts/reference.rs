@@ -19,6 +19,7 @@ use crate::{Answer, Error, Fault, Part, Tick, heap};
 /// assert!(simulation.carts().is_empty());
 /// # Ok::<(), headon_core::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Simulation<'a> {
     track: Track<'a>,
     carts: &'a mut VecView<Cart>,
