@@ -36,6 +36,8 @@ pub enum Fault {
     Binary,
     /// The input is text, but neither puzzle.
     Unrecognised,
+    /// A reader of particles alone was given other text, such as a map.
+    NoParticles,
     /// A particle's line ends after this many numbers.
     TooFewNumbers(u8),
     /// A particle's line has a tenth number.
@@ -114,7 +116,7 @@ impl Fault {
                 "give the puzzle input of 2017 day 20 (particles) or 2018 day 13 (a map of carts)"
             }
             Self::Binary => "save the puzzle input as plain UTF-8 text",
-            Self::TooFewNumbers(_) | Self::Bracket | Self::NotParticle(_) => {
+            Self::NoParticles | Self::TooFewNumbers(_) | Self::Bracket | Self::NotParticle(_) => {
                 "write a particle as p=<1,2,3>, v=<4,5,6>, a=<7,8,9>; remove a line that is none"
             }
             Self::TooManyNumbers | Self::IdColumn => {
@@ -154,6 +156,7 @@ impl fmt::Display for Fault {
             Self::Empty => "the input is empty",
             Self::Binary => "the input is binary, not text",
             Self::Unrecognised => "found neither particles nor a map",
+            Self::NoParticles => "found no particles",
             Self::TooFewNumbers(found) => {
                 return write!(f, "a particle has nine numbers, and this line has {}", wide(found));
             }

@@ -24,6 +24,10 @@ const SHORTEST_PARTICLE: usize = 18;
 /// reader.feed(b"5,6>, a=<7,8,9>")?;
 /// reader.finish()?;
 /// assert_eq!(swarm, [Particle { p: [1, 2, 3], v: [4, 5, 6], a: [7, 8, 9] }]);
+///
+/// let mut reader = SwarmReader::new(&mut swarm);
+/// reader.feed(b"->-<-")?;
+/// assert_eq!(reader.finish().unwrap_err().to_string(), "found no particles");
 /// # Ok::<(), headon_core::Error>(())
 /// ```
 pub struct SwarmReader<'a, R: ?Sized> {

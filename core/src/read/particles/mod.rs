@@ -153,7 +153,7 @@ impl Parser {
     pub(crate) fn finish(&self, room: &[Particle], is_verbatim: bool) -> Result<Notes, Error> {
         let swarm = room.get(..self.count).ok_or(Fault::Memory(words::<Particle>(self.count)))?;
         if swarm.is_empty() {
-            return Err(self.header.map_or(Fault::Empty, |_| Fault::Unrecognised).into());
+            return Err(self.header.map_or(Fault::Empty, |_| Fault::NoParticles).into());
         }
         if !is_verbatim && let Some(line) = self.blocks.second_frame(swarm) {
             return Err(Fault::Frames.at(Position { line, column: 1 }));
