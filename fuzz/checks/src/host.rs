@@ -19,6 +19,8 @@ pub(crate) struct Staff {
     /// How often it says no, when asked whether to stop, before it says yes.
     #[arbitrary(with = weighted(&[(12, None), (1, Some(0)), (1, Some(1)), (1, Some(2)), (1, Some(7))]))]
     patience: Option<u32>,
+    /// Whether its workers leave a search undone when the patience ends, without being asked.
+    gives_up: bool,
 }
 
 impl Staff {
@@ -33,15 +35,16 @@ pub(crate) struct Crew {
     dice: Dice,
     workers: usize,
     patience: Option<u32>,
+    gives_up: bool,
     has_stopped: bool,
     /// The stages whose progress it has heard of.
     pub(crate) stages: BTreeSet<&'static str>,
 }
 
 impl Crew {
-    pub(crate) fn new(Staff { workers, deal, patience }: Staff) -> Self {
+    pub(crate) fn new(Staff { workers, deal, patience, gives_up }: Staff) -> Self {
         let dice = Dice::seeded(deal.into());
-        Self { dice, workers, patience, has_stopped: false, stages: BTreeSet::new() }
+        Self { dice, workers, patience, gives_up, has_stopped: false, stages: BTreeSet::new() }
     }
 
     /// The result of work that this crew has hosted. If it has stopped that, the result must say so.
@@ -73,8 +76,15 @@ impl Host for Crew {
         scratch: &mut [Word],
         found: &mut (dyn FnMut(&[Meeting]) + Send),
     ) -> bool {
+        if self.gives_up && self.should_stop() {
+            return false;
+        }
         if self.workers == 1 {
-            return ().share(search, scratch, found);
+            let tasks = &mut (0..search.tasks());
+            return search.run_watched(tasks, scratch, found, &mut |stage, done, total| {
+                self.progress(stage, done, total);
+                self.should_stop()
+            });
         }
         let mut hands = vec![Vec::new(); self.workers];
         for task in 0..search.tasks() {

@@ -10,6 +10,7 @@ use headon_core::particles::{Particle, Recipe, generate};
 
 use super::aim::{Aim, Draft, Gap, Placed, SHAPES, Shape, axes, from_axes};
 use super::few::Few;
+use super::hard;
 use super::swarm::Setup;
 use crate::case::{Size, one_of, within};
 use crate::{Dice, Plan};
@@ -48,8 +49,10 @@ pub struct Member {
 #[derive(Arbitrary, Clone, Debug)]
 pub struct Group {
     /// How they relate to each other.
-    #[arbitrary(with = one_of(&Family::ALL))]
+    #[arbitrary(with = one_of(&[&Family::ALL[..], &[Family::Hard; 2]].concat()))]
     pub family: Family,
+    #[arbitrary(with = one_of(&hard::Family::ALL))]
+    hard: hard::Family,
     /// They meet near this tick, which one group in four takes from the whole range.
     tick: Size,
     #[arbitrary(with = one_of(&[false, false, false, true]))]
@@ -87,12 +90,16 @@ pub enum Family {
     Duplicates,
     /// All in one place at one tick. Some also meet a multiple of the modulus earlier or later.
     PileUp,
+    /// Up to four pile-ups on the path of one particle.
+    Piles,
     /// Each is aimed at the one before, ever earlier or ever later, so fates hang on each other.
     Chain,
     /// Each is aimed at any other, at one of a few ticks.
     Web,
     /// Meetings and near misses, as the target `solver` makes them.
     Wide,
+    /// One of the families that would make a naive sieve slow.
+    Hard,
 }
 
 /// Where a swarm lies. Each of these maps keeps its meetings, unless a number wraps.
@@ -110,15 +117,17 @@ pub enum Space {
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Puzzle,
         Self::Dense,
         Self::Flock,
         Self::Duplicates,
         Self::PileUp,
+        Self::Piles,
         Self::Chain,
         Self::Web,
         Self::Wide,
+        Self::Hard,
     ];
 }
 
@@ -151,7 +160,7 @@ impl Group {
             let [v, a] = self.motion;
             let boxed = [(); 3].map(|()| [spread, v, a].map(|bound| dice.within(bound)));
             let axes = match self.family {
-                Family::Puzzle => axes(&ready.next().expect("one for each member")),
+                Family::Puzzle | Family::Hard => axes(&ready.next().expect("one for each member")),
                 Family::Dense => boxed,
                 Family::Flock if is_exception => aim(any(), tick, None, dice),
                 Family::Flock => from_fn(|axis| [boxed[axis][0], first[axis][1], first[axis][2]]),
@@ -162,6 +171,9 @@ impl Group {
                     aim(any(), tick, Some(again), dice)
                 }
                 Family::PileUp => aim(first, tick, None, dice),
+                Family::Piles => {
+                    aim(first, (tick + step * dice.between(0, 1 + spread % 3)).abs(), None, dice)
+                }
                 Family::Chain => {
                     let tick = tick + step * if step < 0 { index - count as i64 } else { index };
                     aim(draft.placed.last().map_or(first, |last| last.axes), tick, None, dice)
@@ -186,6 +198,7 @@ impl Group {
                 let planted = self.seed % (count + 1);
                 generate(Recipe { count, planted, last_tick: tick as u16, seed }).collect()
             }
+            Family::Hard if count > 0 => self.hard.swarm(count, self.seed.into()),
             _ => Vec::new(),
         }
     }
