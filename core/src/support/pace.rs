@@ -3,10 +3,11 @@
 //! A *step* is one particle, cart, cell or pair that is looked at.
 
 use super::halt::Abort;
+use super::target::threshold;
 
 /// The steps between two calls of the host. Fewer would answer a watchdog or a stop sooner, but
 /// the calls would begin to show in a large CPU's time.
-pub(crate) const STRIDE: usize = 2048;
+pub(crate) const STRIDE: usize = threshold(2048, 64);
 
 /// Hears that `done` of `total` parts of a stage are finished, and returns whether to stop.
 pub(crate) type Listener<'a> = dyn FnMut(&'static str, u64, u64) -> bool + 'a;

@@ -16,14 +16,15 @@ use crate::halt::{Abort, Halt, Sure};
 use crate::pace::{Pace, STRIDE};
 use crate::scratch::take;
 use crate::slices::retain;
+use crate::target::threshold;
 use crate::{Error, Fault, Tick, Word, simd};
 
 /// The strides of work before laps are first tried. Maps like the puzzle's are over by then.
-const PATIENCE: usize = (1 << 18) / STRIDE;
+const PATIENCE: usize = threshold(1 << 18, 1 << 8) / STRIDE;
 
 /// The most ticks times pairs of carts in a first window, which sets its span. On a crowded map, all
 /// pairs may be within reach of each other.
-const FIRST_WORK: usize = 1 << 16;
+const FIRST_WORK: usize = threshold(1 << 16, 1 << 9);
 
 /// A window is followed by one twice as long if it has at least this many moves for each pair that
 /// it looks at, and by one half as long if it has under this many.

@@ -16,9 +16,10 @@ use crate::halt::{Abort, Sure};
 use crate::particles::Particle;
 use crate::scratch::view;
 use crate::simd::{ones, vectorized};
+use crate::target::threshold;
 
 /// The words in a set, where there is room. With more, a tile would not fit a large CPU's second cache.
-const WIDE: usize = 16;
+const WIDE: usize = threshold(16, 2);
 
 /// Wide sets pay if there is room for this many, which serve the moduli up to 17.
 const ENOUGH_SETS: usize = 662;

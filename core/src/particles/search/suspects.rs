@@ -11,10 +11,11 @@ use super::shadow::{Columns, Prospects, Shadow, WIDTH};
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::simd::{has_vectors, level, low_bits, ones};
+use crate::target::threshold;
 
 /// Members that go through a pass together, between two looks at the pace. They stay in the first
 /// cache from one pass to the next.
-pub(super) const BATCH: usize = 1024;
+pub(super) const BATCH: usize = threshold(1024, LANES);
 
 /// A member is tested against this many of those before it in its bucket. If there are more, it is
 /// a suspect untested. Each round is one more pass over a crowd.

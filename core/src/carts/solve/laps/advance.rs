@@ -9,10 +9,11 @@ use crate::carts::motion::Runner;
 use crate::halt::{Abort, Halt, Sure};
 use crate::pace::Pace;
 use crate::scratch::take;
+use crate::target::threshold;
 use crate::{Error, Tick, Word};
 
 /// A cart that has no more than this many ticks to go does not look for its lap.
-pub(in crate::carts) const NEAR: Tick = 512;
+pub(in crate::carts) const NEAR: Tick = threshold(512, 16) as Tick;
 
 /// A lap is measured, marked and walked, so each of its moves costs this many plain ones.
 const LEAP_COST: u64 = MEASURE_COST as u64 + 1;
