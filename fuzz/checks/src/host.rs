@@ -17,7 +17,7 @@ pub(crate) struct Staff {
     /// The seed of who gets which task, and of the order of their meetings.
     deal: u8,
     /// How often it says no, when asked whether to stop, before it says yes.
-    #[arbitrary(with = weighted(&[(12, None), (1, Some(0)), (1, Some(1)), (1, Some(2)), (1, Some(7))]))]
+    #[arbitrary(with = weighted(&[(12, None), (1, Some(0)), (1, Some(1)), (1, Some(7)), (1, Some(60))]))]
     patience: Option<u32>,
     /// Whether its workers leave a search undone when the patience ends, without being asked.
     gives_up: bool,

@@ -62,5 +62,5 @@ enum Step {
 
 const STEPS: [Step; 8] = {
     use Step::{Add, Drop, Roll, StartAnew, Tweak};
-    [Drop, Add, Tweak, Tweak, Roll, Roll, Roll, StartAnew]
+    [Drop, Add, Tweak, Roll, Roll, StartAnew, StartAnew, StartAnew]
 };

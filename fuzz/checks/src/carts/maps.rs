@@ -25,6 +25,9 @@ pub struct Maps {
     /// Whether its flaws count, so that carts can derail.
     #[arbitrary(with = weighted(&[(2, false), (1, true)]))]
     pub is_open: bool,
+    /// The tiny loops below it, each with a cart that meets no other.
+    #[arbitrary(with = one_of(&[0, 0, 0, 1, 2, 3]))]
+    idlers: usize,
     /// Whether its carts are made an odd number, as part 2 needs.
     is_odd: bool,
     is_transposed: bool,
@@ -38,6 +41,8 @@ pub enum Kind {
     /// Rings that each touch the next at a corner. Their carts meet only when laps of different
     /// lengths fall into step, which is late or never.
     Rings,
+    /// The same, each with many carts that go one way.
+    Trains,
     /// One row, with open ends.
     Line,
     /// Carts that follow each other to the end of a row.
@@ -46,8 +51,14 @@ pub enum Kind {
     Hard,
 }
 
-const KINDS: [(u8, Kind); 5] =
-    [(20, Kind::Tangle), (8, Kind::Rings), (3, Kind::Line), (1, Kind::Convoy), (2, Kind::Hard)];
+const KINDS: [(u8, Kind); 6] = [
+    (18, Kind::Tangle),
+    (6, Kind::Rings),
+    (4, Kind::Trains),
+    (3, Kind::Line),
+    (1, Kind::Convoy),
+    (2, Kind::Hard),
+];
 
 /// One thing on a map.
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -80,7 +91,7 @@ impl Maps {
     pub(crate) fn draw(&self, features: &[Feature]) -> String {
         let (mut map, features) = match self.kind {
             Kind::Tangle => (self.tangle(features), features),
-            Kind::Rings => self.rings(features),
+            Kind::Rings | Kind::Trains => self.rings(features),
             Kind::Line => (Map::new(&"-".repeat(1 + share(self.size[0], 80))), features),
             Kind::Hard => {
                 let Feature { at, size, look, .. } = features[0];
@@ -107,9 +118,10 @@ impl Maps {
             map.put_cart(straights[share(cart.at[0], straights.len())], cart.look & 1 == 1);
         }
         let count = map.cells(b"<>^v").len();
-        if count == 0 || (self.is_odd && count % 2 == 0) {
+        if count == 0 || (self.is_odd && (count + self.idlers).is_multiple_of(2)) {
             map.put_cart(map.cells(b"-|").pop().unwrap_or([0, 0]), false);
         }
+        let map = Map::new(&(map.text() + &"/>\\\n\\-/\n".repeat(self.idlers)));
         if self.is_transposed { map.transposed() } else { map }.text()
     }
 
@@ -125,7 +137,7 @@ impl Maps {
         shading.outline(self.junctions)
     }
 
-    /// A ring with a cart for each of the first few features. Returns a few more features too.
+    /// A ring with a cart or a train for each of the first few features. Returns a few more features too.
     fn rings<'a>(&self, features: &'a [Feature]) -> (Map, &'a [Feature]) {
         let (rings, rest) = features.split_at(features.len().min(2 + share(self.size[0], 4)));
         let half = self.side / 2;
@@ -133,15 +145,20 @@ impl Maps {
         let [columns, rows] = [0, 1].map(|axis| rings.iter().map(|ring| size(ring)[axis]).sum());
         let (mut shading, mut corner, mut carts) =
             (Shading::new(columns, rows), [0, 0], Vec::new());
-        for ring in rings {
+        let is_trains = matches!(self.kind, Kind::Trains);
+        for (index, ring) in rings.iter().enumerate() {
             let [width, height] = size(ring);
             shading.flip(corner, [width, height]);
-            carts.push([corner[0] + 1 + share(ring.at[0], width - 1), corner[1]]);
+            let followers = if is_trains { rest } else { &[] }.iter().skip(index);
+            for cart in followers.step_by(rings.len()).take(width / 2).chain([ring]) {
+                let cell = [corner[0] + 1 + share(cart.at[0], width - 1), corner[1]];
+                carts.push((cell, ring.look & 1 == 1));
+            }
             corner = [corner[0] + width, corner[1] + height];
         }
         let mut map = shading.outline(if self.junctions == b"+" { b"/" } else { self.junctions });
-        for (cell, ring) in carts.into_iter().zip(rings) {
-            map.put_cart(cell, ring.look & 1 == 1);
+        for (cell, way) in carts {
+            map.put_cart(cell, way);
         }
         (map, &rest[..rest.len().min(share(self.size[1], 8))])
     }

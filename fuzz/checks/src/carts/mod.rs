@@ -26,8 +26,8 @@ pub const TICKS: Tick = 2000;
 /// How to check a map.
 #[derive(Arbitrary, Clone, Debug)]
 pub struct Setup {
-    /// Whether to run `Auto` too. It is `Windows` until a long quiet, which is slow to reach.
-    #[arbitrary(with = weighted(&[(7, false), (1, true)]))]
+    /// Whether to run `Auto` too. Only in the fuzzer's build does it turn to laps soon.
+    #[arbitrary(with = weighted(&[(if cfg!(fuzzing) { 1 } else { 7 }, false), (1, true)]))]
     pub has_auto: bool,
     /// The scratch for a run with each method, and for a history.
     rooms: [Room; 4],
@@ -60,7 +60,11 @@ pub fn check(text: &str, limit: Tick, setup: &Setup) {
         runs::check(&stepped, method, room.words(least, full), setup);
     }
     history::check(&stepped, methods[methods.len() - 1], setup);
-    state(&stepped, setup.rooms[3].words(least, full), setup);
+    let scratch = &mut setup.dice().memory(setup.rooms[3].words(least, full));
+    state(&stepped, setup.seeks[3].tick(&stepped, 0), scratch);
+    if stepped.derailment().is_some() {
+        state(&stepped, stepped.ticks, scratch);
+    }
     lap(track, track.carts()[setup.cart.index(track.carts().len())]);
 
     let (scratch, refusal) = (&mut vec![0; least - 1], Some(Fault::Memory(least).into()));
@@ -79,9 +83,8 @@ pub fn check_every_scratch(text: &str, limit: Tick, extra: usize, dice: &mut Dic
     }
 }
 
-/// [`carts::state`], which is told the crashes.
-fn state(stepped: &Stepped<'_>, words: usize, setup: &Setup) {
-    let (tick, scratch) = (setup.seeks[3].tick(stepped, 0), &mut setup.dice().memory(words));
+/// [`carts::state`] and [`carts::moves`], which are told the crashes.
+fn state(stepped: &Stepped<'_>, tick: Tick, scratch: &mut [Word]) {
     let told = carts::state(&stepped.track, &stepped.crashes, tick, scratch).map(<[Cart]>::to_vec);
     // Of several carts that derail in one tick, it may name any.
     let when = |error: Error| match error.fault {
@@ -89,6 +92,10 @@ fn state(stepped: &Stepped<'_>, words: usize, setup: &Setup) {
         fault => panic!("the state at tick {tick} is {fault:?}"),
     };
     let expected = stepped.states([tick])[&tick].clone();
+    if let Some(before) = expected.as_ref().ok().filter(|_| tick < stepped.ticks) {
+        let moves: Vec<_> = carts::moves(&stepped.track, &stepped.crashes, tick, before).collect();
+        assert_eq!(moves, stepped.moves(tick + 1, before), "the moves after tick {tick}");
+    }
     assert_eq!(told.map_err(when), expected.map_err(when), "the state at tick {tick}");
 }
 

@@ -32,6 +32,10 @@ fn trial(stepped: &Stepped<'_>, method: Method, words: usize, setup: &Setup) -> 
     if derailment.is_some() || is_proved {
         assert_eq!(drain(|| run.next_until(Tick::MAX, host))?, (vec![], derailment), "{how}");
     }
+    let expected = [Part::One, Part::Two].map(|part| stepped.answer(part));
+    if let (None, Some(last @ Ok(Answer::LastCart { .. }))) = (derailment, expected[1]) {
+        assert_eq!(run.answer(Part::Two, host), last, "{how}, once the run has gone past it");
+    }
     // Laps that give up fall back on windows, which would hide it.
     assert_eq!(host.stages.contains("running carts"), method != Method::Laps, "{how}");
 
@@ -53,7 +57,6 @@ fn trial(stepped: &Stepped<'_>, method: Method, words: usize, setup: &Setup) -> 
     }
 
     let mut parts = [Part::One, Part::Two];
-    let expected = parts.map(|part| stepped.answer(part));
     parts.rotate_left(setup.is_part_two_first.into());
     let mut run = Run::new(track, method, scratch).expect("as before");
     for part in parts {

@@ -101,20 +101,52 @@ enum Copying {
 #[derive(Arbitrary, Clone, Debug)]
 struct Edit {
     at: u16,
+    #[arbitrary(with = weighted(&[(4, Spot::There), (1, Spot::Number), (1, Spot::Sign), (2, Spot::Label)]))]
+    spot: Spot,
     #[arbitrary(with = one_of(&[0, 0, 1, 1, 2, 40]))]
     length: usize,
-    #[arbitrary(with = one_of(&[Put::Nothing, Put::Byte, Put::Splinter, Put::Splinter]))]
+    #[arbitrary(with = one_of(&[Put::Nothing, Put::Byte, Put::Next, Put::Splinter, Put::Splinter]))]
     put: Put,
     byte: u8,
     #[arbitrary(with = one_of(&SPLINTERS))]
     splinter: &'static str,
 }
 
+/// Where an edit goes from its place. A reader decides the most at the start of a number.
+#[derive(Clone, Copy, Debug)]
+enum Spot {
+    There,
+    /// The first digit of the next number.
+    Number,
+    /// The byte before that.
+    Sign,
+    /// The last letter before that.
+    Label,
+}
+
 #[derive(Clone, Copy, Debug)]
 enum Put {
     Nothing,
     Byte,
+    /// One byte becomes the next in ASCII, such as `y` for `x`. The line keeps its shape.
+    Next,
     Splinter,
+}
+
+impl Edit {
+    fn start(&self, text: &[u8]) -> usize {
+        let at = usize::from(self.at) % (text.len() + 1);
+        let is_edge = |pair: &[u8]| !pair[0].is_ascii_digit() && pair[1].is_ascii_digit();
+        let Some(edge) = text[at..].windows(2).position(is_edge) else { return at };
+        match self.spot {
+            Spot::There => at,
+            Spot::Number => at + edge + 1,
+            Spot::Sign => at + edge,
+            Spot::Label => {
+                text[..=at + edge].iter().rposition(u8::is_ascii_alphabetic).unwrap_or(at)
+            }
+        }
+    }
 }
 
 impl Damage {
@@ -147,14 +179,14 @@ impl Damage {
     /// The text after the edits.
     pub(super) fn in_places(&self, mut text: Text) -> Text {
         for edit in &self.edits[..self.count] {
-            let start = usize::from(edit.at) % (text.bytes.len() + 1);
-            let end = (start + edit.length).min(text.bytes.len());
-            let put = match edit.put {
-                Put::Nothing => &[],
-                Put::Byte => &[edit.byte][..],
-                Put::Splinter => edit.splinter.as_bytes(),
+            let start = edit.start(&text.bytes);
+            let (length, put) = match edit.put {
+                Put::Nothing => (edit.length, vec![]),
+                Put::Byte => (edit.length, vec![edit.byte]),
+                Put::Next => (1, vec![text.bytes.get(start).map_or(0, |it| it.wrapping_add(1))]),
+                Put::Splinter => (edit.length, edit.splinter.into()),
             };
-            text.bytes.splice(start..end, put.iter().copied());
+            text.bytes.splice(start..(start + length).min(text.bytes.len()), put);
             text.meaning = Meaning::Unknown;
         }
         text

@@ -14,7 +14,7 @@ use crate::carts::maps::{Feature, Maps};
 use crate::case::{Size, one_of, weighted, within};
 
 /// Lines, with `#` for each number.
-const LINES: [&str; 14] = [
+const LINES: [&str; 15] = [
     "p=<#,#,#>, v=<#,#,#>, a=<#,#,#>",
     "p=<#,#,#>, v=<#,#,#>, a=<#,#,#>",
     "p=<#,#,#>, v=<#,#,#>, a=<#,#,#>",
@@ -27,6 +27,7 @@ const LINES: [&str; 14] = [
     "p # # # v # # # a # # #",
     "{\"p\": [#, #, #], \"v\": [#, #, #], \"a\": [#, #, #]},",
     "position=(x=#, y=#, z=#) velocity=(x=#, y=#, z=#) acceleration=(x=#, y=#, z=#)",
+    r#"{"position": {"x": #, "y": #, "z": #}, "velocity": {"x": #, "y": #, "z": #}, "acceleration": {"x": #, "y": #, "z": #}},"#,
     "p=⟨#,#,#⟩,\u{a0}v=⟨#,#,#⟩,\u{a0}a=⟨#,#,#⟩",
     "p=<#,#,#>, v=<#,#,#>, a=<#,#,#>    -2 -1 0 (1)",
 ];

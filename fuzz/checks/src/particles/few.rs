@@ -52,6 +52,8 @@ enum Role {
     MeetsTwice,
     /// It would meet the anchor, but for one number.
     Misses,
+    /// It would meet the anchor in arithmetic that wraps at 32 or 64 bits.
+    Wraps,
     /// It has the anchor's numbers with other signs, which only the finer points of part 1 tell apart.
     Rival,
     /// It has nothing to do with the others.
@@ -60,10 +62,11 @@ enum Role {
     Extreme,
 }
 
-const ROLES: [(u8, Role); 6] = [
+const ROLES: [(u8, Role); 7] = [
     (22, Role::Meets),
     (3, Role::MeetsTwice),
-    (3, Role::Misses),
+    (2, Role::Misses),
+    (1, Role::Wraps),
     (2, Role::Rival),
     (1, Role::Stray),
     (1, Role::Extreme),
@@ -95,6 +98,11 @@ impl Few {
         let tick = self.tick(member, anchor.tick);
         let again = matches!(role, Role::MeetsTwice).then_some(member.again.into());
         let aimed = || draft.aim(anchor.axes, Aim { tick, again, reach: self.reach }, gaps);
+        let missing = |miss| {
+            let (mut axes, axis) = (aimed(), detail % 3);
+            axes[axis] = draft.moved(axis, axes[axis], miss).unwrap_or(axes[axis]);
+            axes
+        };
         let axes = match role {
             Role::Extreme if self.reach >= 1 << 30 => gaps.map(|gap| {
                 let ends = [0, i32::MAX, i32::MIN, 1, -1];
@@ -105,11 +113,12 @@ impl Few {
             }
             Role::Misses => {
                 // By one step, or by a power of two that narrow arithmetic would lose.
-                let (mut axes, axis, mut miss) = (aimed(), detail % 3, [0; 3]);
+                let mut miss = [0; 3];
                 miss[detail / 3 % 3] = [1, -1, 1, -1, 1 << 16, 1 << 31][detail / 9 % 6];
-                axes[axis] = draft.moved(axis, axes[axis], miss).unwrap_or(axes[axis]);
-                axes
+                missing(miss)
             }
+            // Twice the gap at this tick, a power of two, is then 2^32 or 2^64.
+            Role::Wraps => missing([0, 1 << ((63 - tick.ilog2()) % 32), 0]),
             Role::Rival => {
                 let mut axes = anchor.axes;
                 for (bit, number) in axes.as_flattened_mut().iter_mut().enumerate() {
@@ -126,6 +135,7 @@ impl Few {
     fn tick(self, member: &Member, anchors: i64) -> i64 {
         let moment = i64::from(member.moment);
         match member.era {
+            _ if matches!(member.role, Role::Wraps) => 1 << (self.late - 1),
             Era::Together => anchors,
             Era::Start => 0,
             _ if self.reach < 10 => 1 + moment % 4,

@@ -12,7 +12,7 @@ use super::aim::{Aim, Draft, Gap, Placed, SHAPES, Shape, axes, from_axes};
 use super::few::Few;
 use super::hard;
 use super::swarm::Setup;
-use crate::case::{Size, one_of, within};
+use crate::case::{Size, one_of, weighted, within};
 use crate::{Dice, Plan};
 
 /// The groups of a swarm, and the space that it lies in.
@@ -49,7 +49,7 @@ pub struct Member {
 #[derive(Arbitrary, Clone, Debug)]
 pub struct Group {
     /// How they relate to each other.
-    #[arbitrary(with = one_of(&[&Family::ALL[..], &[Family::Hard; 2]].concat()))]
+    #[arbitrary(with = one_of(&[&Family::ALL[..], &[Family::Hard, Family::PileUp].repeat(2)].concat()))]
     pub family: Family,
     #[arbitrary(with = one_of(&hard::Family::ALL))]
     hard: hard::Family,
@@ -64,17 +64,28 @@ pub struct Group {
     reach: Size,
     /// The side of their box, or the number of their ticks.
     spread: Size,
-    /// One in so many is an exception to its family.
+    /// Which of them are exceptions to their family.
+    #[arbitrary(with = weighted(&[(5, Exceptions::Scattered), (1, Exceptions::TheSecond), (2, Exceptions::TheLast)]))]
+    exceptions: Exceptions,
+    /// If those are scattered, one in so many is one.
     odds: Size,
     /// In half of all groups, every gap has one shape. So all may start alike, or accelerate alike.
     is_uniform: bool,
-    #[arbitrary(with = one_of(&SHAPES[3..]))]
+    #[arbitrary(with = one_of(&[&SHAPES[3..], &[Shape::Linear, Shape::Tangent]].concat()))]
     shape: Shape,
     /// The bounds on `v` and `a` in a box.
     #[arbitrary(with = one_of(&[[2, 1], [2, 1], [2, 0], [0, 1], [0, 3], [1, 0]]))]
     motion: [i64; 2],
     few: Few,
     seed: u32,
+}
+
+/// A lone exception shows whether a test of the whole group looks at all of it.
+#[derive(Clone, Copy, Debug)]
+enum Exceptions {
+    Scattered,
+    TheSecond,
+    TheLast,
 }
 
 /// How particles relate to each other.
@@ -148,7 +159,12 @@ impl Group {
 
         for (index, &&Member { label, seed, .. }) in (0..).zip(members) {
             let dice = &mut Dice::seeded(seed.into());
-            let (any, is_exception) = (dice.below(256) as u8, dice.one_in(odds));
+            let any = dice.below(256) as u8;
+            let is_exception = match self.exceptions {
+                Exceptions::Scattered => dice.one_in(odds),
+                Exceptions::TheSecond => index == 1,
+                Exceptions::TheLast => index + 1 == count as i64,
+            };
             let any = || draft.find(any).axes;
             let aim = |anchor, tick, again, dice: &mut Dice| {
                 let gaps = from_fn(|_| Gap {
@@ -167,7 +183,7 @@ impl Group {
                 Family::Duplicates if dice.one_in(3) => boxed,
                 Family::Duplicates => any(),
                 Family::PileUp if is_exception => {
-                    let again = tick + dice.pick(&[m, m, 1]) * dice.within(3);
+                    let again = tick - dice.pick(&[m, 1]) * dice.pick(&[1, 1, 2, 3, 0, -1]);
                     aim(any(), tick, Some(again), dice)
                 }
                 Family::PileUp => aim(first, tick, None, dice),
@@ -221,7 +237,7 @@ impl Shapes {
 }
 
 impl Plan for Shapes {
-    const MOST: usize = 300;
+    const MOST: usize = 256;
     type Setup = Setup;
     type Part = Member;
     type Puzzle = Vec<Particle>;
