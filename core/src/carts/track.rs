@@ -61,7 +61,7 @@ impl Piece {
 pub(crate) const MARGIN: usize = 2;
 
 /// The cells of a map of this size, with its border.
-pub(super) const fn cells(width: usize, height: usize) -> usize {
+pub(crate) const fn cells(width: usize, height: usize) -> usize {
     width.saturating_add(MARGIN).saturating_mul(height.saturating_add(2))
 }
 

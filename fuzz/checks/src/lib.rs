@@ -13,7 +13,9 @@ mod case;
 mod dice;
 mod failure;
 mod host;
+mod meter;
 mod mutate;
 
 pub use case::{Case, Plan, Record};
 pub use dice::Dice;
+pub use meter::Meter;

@@ -1,28 +1,10 @@
 //! The maps that would make a naive solver slow: their answers, their growth, and their hosts.
 
 use headon_core::carts::{self, Method};
-use headon_core::{Fault, Host, Puzzle};
-use headon_fuzz::Dice;
+use headon_core::{Fault, Puzzle};
 use headon_fuzz::carts::hard::Family;
 use headon_fuzz::carts::{Setup, check};
-
-/// The solver calls its host once for a fixed number of steps, so the calls count its work.
-struct Meter {
-    calls: u64,
-    /// Stops the solver at this call.
-    limit: u64,
-}
-
-impl Host for Meter {
-    fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
-        assert!(done <= total, "{stage}: {done} of {total}");
-        self.calls += 1;
-    }
-
-    fn should_stop(&mut self) -> bool {
-        self.calls >= self.limit
-    }
-}
+use headon_fuzz::{Dice, Meter};
 
 /// The calls that a map takes, or `limit` if it would take more.
 fn work(text: &str, limit: u64) -> u64 {
@@ -70,6 +52,7 @@ fn crashes_one_by_one_cost_about_as_much_as_all_at_once() {
 }
 
 #[test]
+#[cfg_attr(headon_scalar, ignore = "a microcontroller's build is not made for large maps")]
 fn a_host_can_stop_at_any_call() {
     for family in [Family::Bands, Family::Curves, Family::Convoys] {
         let text = family.map(100, 0, 0);

@@ -2,27 +2,9 @@
 
 use headon_core::particles::{self, Meeting, Method, Modulus, Particle, Search};
 use headon_core::{Fault, Host, Word};
-use headon_fuzz::Dice;
 use headon_fuzz::particles::hard::Family;
 use headon_fuzz::particles::swarm;
-
-/// The solver calls its host once for a fixed number of steps, so the calls count its work.
-struct Meter {
-    calls: u64,
-    /// Stops the solver at this call.
-    limit: u64,
-}
-
-impl Host for Meter {
-    fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
-        assert!(done <= total, "{stage}: {done} of {total}");
-        self.calls += 1;
-    }
-
-    fn should_stop(&mut self) -> bool {
-        self.calls >= self.limit
-    }
-}
+use headon_fuzz::{Dice, Meter};
 
 fn solve(swarm: &[Particle], words: usize, host: &mut dyn Host) -> Result<(), Fault> {
     let mut scratch = vec![0; words];

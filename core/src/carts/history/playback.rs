@@ -6,6 +6,7 @@
 use super::moves::{Moves, Step};
 use super::record::{self, NEVER, Record, Seat};
 use super::state::State;
+use crate::bounds::Bounded;
 use crate::carts::motion::{Pose, Runner};
 use crate::carts::solve::{NEAR, leap};
 use crate::carts::{Cart, Derailment, Track};
@@ -97,7 +98,7 @@ impl<'a> Playback<'a> {
         self.left = 0;
         for (cart, seat) in self.carts.iter_mut().zip(living) {
             *cart = seat.pose.cart(seat.id, &self.track);
-            self.left += 1;
+            self.left = self.left.plus(1);
         }
         heap::sort(self.carts.get_mut(..self.left).sure()?, |cart| cart.at);
         (self.tick, self.passed) = (Some(tick), passed);
@@ -112,7 +113,7 @@ impl<'a> Playback<'a> {
         let (mut count, mut moves) = (0, 0_u64);
         for (runner, seat) in runners.iter_mut().zip(self.seats.iter().filter(|it| is_far(it))) {
             *runner = Runner::at(seat.start, seat.id);
-            count += 1;
+            count = usize::plus(count, 1);
             moves = moves.saturating_add(seat.clock.abs_diff(tick));
         }
         let runners = runners.get_mut(..count).sure()?;
@@ -127,16 +128,15 @@ impl<'a> Playback<'a> {
     /// Takes every cart there move by move.
     fn roll(&mut self, tick: Tick, passed: usize, pace: &mut Pace<'_>) -> Result<(), Abort> {
         (pace.stage, pace.total) = ("moving carts", self.seats.len() as u64);
-        for (done, seat) in self.seats.iter_mut().enumerate().filter(|(_, it)| it.outlasts(passed))
-        {
-            pace.done = done as u64;
+        for (done, seat) in (0..NEVER).zip(&mut *self.seats).filter(|(_, it)| it.outlasts(passed)) {
+            pace.done = done.into();
             while seat.clock < tick {
                 pace.spend(1)?;
-                (seat.clock, seat.pose) = (seat.clock + 1, seat.pose.step(&self.track).sure()?);
+                (seat.clock, seat.pose) = (seat.clock.plus(1), seat.pose.step(&self.track).sure()?);
             }
             while seat.clock > tick {
                 pace.spend(1)?;
-                (seat.clock, seat.pose) = (seat.clock - 1, seat.pose.back(&self.track));
+                (seat.clock, seat.pose) = (seat.clock.minus(1), seat.pose.back(&self.track));
             }
         }
         Ok(())
@@ -187,7 +187,7 @@ impl<'a> Playback<'a> {
                 crashes: crashes.into(),
             };
             seat.turn = count as u16;
-            count += 1;
+            count = usize::plus(count, 1);
         }
         self.listed = Some(count);
         Ok(count)

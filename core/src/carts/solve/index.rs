@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::Word;
+use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::pace::{Pace, STRIDE};
 use crate::scratch::{take, words};
@@ -10,6 +11,9 @@ use crate::scratch::{take, words};
 /// Keys that differ only in this many low bits get neighbouring buckets. A walk along a row then
 /// stays within a line of the cache.
 const RUN_BITS: u32 = 4;
+
+/// Clearing this many buckets counts for a move.
+const BUCKETS_A_MOVE: usize = 8;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
@@ -52,7 +56,7 @@ impl<'a> Index<'a> {
         let newest = buckets.get_mut(..=mask).sure()?;
         for part in newest.chunks_mut(STRIDE) {
             part.fill(u32::MAX);
-            pace.spend(part.len() / 8)?;
+            pace.spend(part.len() / BUCKETS_A_MOVE)?;
         }
         Ok(Self { newest, entries, count: 0, spare_bits, note_bits })
     }
@@ -73,7 +77,7 @@ impl<'a> Index<'a> {
         let newest = self.newest.get_mut(self.bucket(key)).sure()?;
         let entry = self.entries.get_mut(self.count).sure()?;
         *entry = Entry { key, link: core::mem::replace(newest, self.count as u32) };
-        self.count += 1;
+        self.count = self.count.plus(1);
         Ok(())
     }
 

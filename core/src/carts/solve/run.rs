@@ -149,9 +149,9 @@ impl<'a> Run<'a> {
         let (track, &Mishap { tick, from, .. }, carts) =
             (&self.search.track, mishap, mishap.carts());
         let (mover, struck) = (self.search.runner(carts[0])?, self.search.runner(carts[1])?);
-        let at = self.search.last_pose(mover, tick.minus(1), pace)?.ahead(track);
-        let mut pose = self.search.last_pose(struck, tick.minus(1), pace)?;
-        let struck_had_moved = pose.cell() != at;
+        let mut pose = self.search.struck_pose(struck, tick.minus(1), pace)?;
+        // Of two neighbouring cells, the mover can be next to only one.
+        let struck_had_moved = ![1, track.stride()].contains(&from.abs_diff(pose.cell()));
         if struck_had_moved {
             pose = pose.step(track).sure()?;
         }
@@ -163,7 +163,7 @@ impl<'a> Run<'a> {
             CrashKind::FromTheSide
         };
         let (mover, struck) = (mover.id, struck.id);
-        Ok(Crash { tick, at: track.place(at), mover, struck, kind, struck_had_moved })
+        Ok(Crash { tick, at: track.place(pose.cell()), mover, struck, kind, struck_had_moved })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps the agenda filled, by windows or by laps.
 //!
 //! Neither cost is known beforehand, so the two share the work. What windows have done over the
-//! whole run is the budget of the laps, and each try that gives up doubles the wait for the next.
+//! whole run is the budget of the laps, and after a try that gives up they do as much again.
 
 use super::agenda::{self, Agenda};
 use super::laps::{self, Trial, Verdict};
@@ -22,14 +22,21 @@ use crate::{Error, Fault, Tick, Word, simd};
 /// The strides of work before laps are first tried. Maps like the puzzle's are over by then.
 const PATIENCE: usize = threshold(1 << 18, 1 << 8) / STRIDE;
 
+/// The strides of laps that a stride of windows buys. On a large map, it takes about that long.
+const EXCHANGE: usize = 2;
+
 /// The most ticks times pairs of carts in a first window, which sets its span. On a crowded map, all
 /// pairs may be within reach of each other.
 const FIRST_WORK: usize = threshold(1 << 16, 1 << 9);
 
-/// A window is followed by one twice as long if it has at least this many moves for each pair that
-/// it looks at, and by one half as long if it has under this many.
-const SPARSE: usize = 32;
-const CROWDED: usize = 2;
+/// A longer window finds each cart's neighbours less often, but finds more of them. It is worth this
+/// many pairs a cart, and one more for each `MOVES_A_PAIR` moves.
+const PAIRS_A_CART: usize = 6;
+const MOVES_A_PAIR: usize = 32;
+
+/// A window that looks at this many times the pairs that it is worth is followed by one half as long.
+/// One that looks at no more than those is followed by one twice as long, which has four times as many.
+const CROWDED: usize = 6;
 
 /// How a [`Run`](super::Run) finds its crashes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,8 +68,8 @@ pub(super) struct Search<'a> {
     is_complete: bool,
     /// The ticks in the next window.
     span: usize,
-    /// The strides of work that windows have done and laps have not, and how many a try waits for.
-    savings: usize,
+    /// The strides of work that windows have done, and at how many laps are next tried.
+    worked: usize,
     patience: usize,
     /// Whether no cart has crashed since the last try.
     is_quiet: bool,
@@ -107,7 +114,7 @@ impl<'a> Search<'a> {
             covered: 0,
             is_complete: true,
             span,
-            savings: 0,
+            worked: 0,
             patience: PATIENCE,
             is_quiet: true,
         })
@@ -117,8 +124,8 @@ impl<'a> Search<'a> {
         self.runners.get(usize::from(runner)).sure()
     }
 
-    /// The pose of a runner that has just crashed, after `tick`, the last before that.
-    pub(super) fn last_pose(
+    /// The pose of the runner that has just been struck, after `tick`, the last before its crash.
+    pub(super) fn struck_pose(
         &self,
         runner: &Runner,
         tick: Tick,
@@ -179,34 +186,40 @@ impl<'a> Search<'a> {
             self.runners.iter_mut().for_each(|runner| runner.pose = runner.end);
         }
         self.agenda.clear();
-        let start = pace.strides;
         if self.method == Method::Laps
-            || (self.method == Method::Auto && self.savings >= self.patience)
+            || (self.method == Method::Auto && self.worked >= self.patience)
         {
             self.try_laps(pace)?;
-            self.savings = self.savings.saturating_sub(pace.strides.minus(start));
         } else {
+            let start = pace.strides;
             self.window(pace)?;
-            self.savings = self.savings.saturating_add(pace.strides.minus(start));
+            self.worked = self.worked.saturating_add(pace.strides.minus(start));
         }
         Ok(self.agenda.close(pace)?)
     }
 
     fn try_laps(&mut self, pace: &mut Pace<'_>) -> Result<(), Error> {
-        let budget = if self.method == Method::Laps { usize::MAX } else { self.savings };
+        let budget = if self.method == Method::Laps {
+            usize::MAX
+        } else {
+            self.worked.saturating_mul(EXCHANGE)
+        };
+        let start = pace.strides;
         let trial = Trial { track: &self.track, base: self.base, budget };
         let result = laps::search(&trial, self.runners, &mut self.agenda, self.scratch, pace);
         (self.covered, self.is_complete) = (Tick::MAX, false);
         match result {
             Ok(Verdict::All) => self.is_complete = self.agenda.is_whole(),
-            Ok(Verdict::Earliest) => {}
+            Ok(Verdict::Earliest) => {
+                self.patience = self.worked.saturating_add(pace.strides.minus(start) / EXCHANGE);
+            }
             // While carts still crash, windows may finish without a proof.
             Ok(Verdict::Short(words)) if self.is_quiet || self.method == Method::Laps => {
                 return Err(Fault::Memory(self.lent.plus(words)).into());
             }
             Ok(Verdict::Short(_)) | Err(Halt::GaveUp) => {
                 self.agenda.clear();
-                self.patience = self.patience.saturating_mul(2);
+                self.patience = self.worked.saturating_mul(2);
             }
             Err(Halt::Abort(abort)) => return Err(abort.into()),
         }
@@ -227,10 +240,10 @@ impl<'a> Search<'a> {
         let pairs = window.search(self.runners, &mut self.agenda, self.scratch, pace)?;
         (self.covered, self.is_complete) = (span as Tick, self.agenda.is_whole());
 
-        let moves = count.times(span);
-        self.span = if pairs <= moves / SPARSE {
+        let worth = count.times(PAIRS_A_CART).plus(count.times(span) / MOVES_A_PAIR);
+        self.span = if pairs <= worth {
             span.times(2).min(MAX_SPAN)
-        } else if pairs > moves / CROWDED {
+        } else if pairs / CROWDED > worth {
             span.div_ceil(2)
         } else {
             span

@@ -64,5 +64,5 @@ pub(in crate::carts) const fn ample_scratch(carts: usize, cells: usize) -> usize
         window::scratch(carts, CROWDED_SPAN),
         window::scratch(smaller(carts, FEW_CARTS), window::MAX_SPAN),
     );
-    kept(carts).saturating_add(larger(windows, visits))
+    kept(carts).saturating_add(larger(windows + window::SPARE, visits))
 }

@@ -36,7 +36,7 @@ fn search_window(short: usize) -> Result<usize, Abort> {
 
 #[test]
 fn a_window_fits_the_scratch_that_it_asks_for() {
-    assert_eq!(search_window(0), Ok(1));
+    assert_eq!(search_window(0), Ok(2));
 }
 
 /// This is what an off-by-one in `window::scratch` would do.

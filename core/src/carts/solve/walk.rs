@@ -9,6 +9,7 @@ use super::mishap::Mishap;
 use crate::bounds::Bounded;
 use crate::carts::motion::Pose;
 use crate::carts::{Cart, Track};
+use crate::divide::divide;
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::{Error, Tick};
@@ -110,17 +111,7 @@ pub(super) fn pose_after(
     while let Some(rest) = ticks.checked_sub(1) {
         pace.spend(1)?;
         (pose, moves) = (pose.step(track).sure()?, moves.plus(1));
-        ticks = if pose == start { remainder(rest, moves).into() } else { rest };
+        ticks = if pose == start { divide(rest, moves.into()).sure()?.1 } else { rest };
     }
     Ok(pose)
-}
-
-/// `ticks % lap`, bit by bit. The operator would link a kilobyte of division into a firmware.
-fn remainder(mut ticks: Tick, lap: u32) -> u32 {
-    let mut rest: u32 = 0;
-    for _ in 0..Tick::BITS {
-        (rest, ticks) = (rest << 1 | (ticks >> 63) as u32, ticks << 1);
-        rest = rest.checked_sub(lap).unwrap_or(rest);
-    }
-    rest
 }

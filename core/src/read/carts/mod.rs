@@ -24,7 +24,7 @@ use crate::{Error, Fault, Notes, Position};
 
 /// The bytes that the cells of a map take, with its border. Spaces behind a row count as width.
 pub const fn map_cells(width: usize, height: usize) -> usize {
-    width.saturating_add(MARGIN).saturating_mul(height.saturating_add(2))
+    crate::carts::track::cells(width, height)
 }
 
 /// The room that a map needs.

@@ -26,11 +26,14 @@ pub enum Family {
     Convoys,
     /// Two laps of one length that touch all along. Their trains never meet.
     Parade,
+    /// Separate rings, whose carts keep in step one above the other. If `side` is a power of two,
+    /// the low bits of their cells agree.
+    Rungs,
 }
 
 impl Family {
     /// Every family.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Puzzle,
         Self::Bands,
         Self::BandsAtOnce,
@@ -40,6 +43,7 @@ impl Family {
         Self::Curves,
         Self::Convoys,
         Self::Parade,
+        Self::Rungs,
     ];
 
     /// A map of about `side` by `side` cells, after this many quarter turns. `side` is at least 16.
@@ -55,6 +59,7 @@ impl Family {
             Self::Trains => trains(side, carts),
             Self::Curves => curves(side - 1, carts, &mut Dice::seeded(seed)),
             Self::Convoys => combs(side, carts, false),
+            Self::Rungs => rungs(side - 2, 64.min(side / 4)),
             Self::Parade => combs(side, carts, true),
         };
         (0..turns).fold(text, |text, _| turned(&text))
@@ -97,6 +102,11 @@ fn bands(side: usize, shift: usize) -> String {
         ]
     };
     (0..side / 5).flat_map(|number| band(shift * number)).collect()
+}
+
+fn rungs(width: usize, height: usize) -> String {
+    let (rails, middle) = ("-".repeat(width - 3), format!("|{}|\n", " ".repeat(width - 2)));
+    format!("/>{rails}\\\n{}\\-{rails}/\n", middle.repeat(height - 2)).repeat(width / height)
 }
 
 fn spaced(side: usize, gap: usize) -> String {

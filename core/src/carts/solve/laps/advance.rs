@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::circuits::{Laps, MEASURE_COST};
+use super::circuits::{LOOK_UP_COST, Laps};
 use crate::bounds::Bounded;
 use crate::carts::Track;
 use crate::carts::motion::Runner;
@@ -16,7 +16,7 @@ use crate::{Error, Tick, Word};
 pub(in crate::carts) const NEAR: Tick = threshold(512, 16) as Tick;
 
 /// A lap is measured, marked and walked, so each of its moves costs this many plain ones.
-const LEAP_COST: u64 = MEASURE_COST as u64 + 1;
+const LEAP_COST: u64 = LOOK_UP_COST as u64 + 1;
 
 /// Moves runners on by `ticks`, by their laps, unless one derails or making this many `moves` one by
 /// one would be quicker. Returns whether it did.

@@ -101,6 +101,12 @@ pub(super) fn first_meeting(
             best = Some((round, gap, met));
             break;
         }
+        // Count from the hole's front end, once round the lap.
+        let front = laps.rider(laps.rider(met)?.0.leader)?.0.phase;
+        let along = modulo((phase as i32).minus(front as i32), length)?;
+        if shift == 0 {
+            return Ok(Beat::Misses(length.minus(along).minus(1)));
+        }
         pace.spend(GCD_COST)?;
         if round > 0 {
             let gap = modulo((start as i32).minus(laps.rider(next)?.0.phase as i32), length)?;
@@ -111,9 +117,6 @@ pub(super) fn first_meeting(
             }
             end = next;
         }
-        // Count from the hole's front end, once round the lap.
-        let front = laps.rider(laps.rider(met)?.0.leader)?.0.phase;
-        let along = modulo((phase as i32).minus(front as i32), length)?;
         let Some((rounds, along)) = first_round(along, shift, length, along.minus(gap).plus(width))
         else {
             let step = gcd(shift, length);

@@ -19,8 +19,8 @@ use crate::pace::Pace;
 use crate::scratch::{take, words};
 use crate::{Tick, Word};
 
-/// What a move counts for while laps are measured: it is also a look-up.
-pub(super) const MEASURE_COST: usize = 3;
+/// What a move counts for if its pose is also looked up.
+pub(super) const LOOK_UP_COST: usize = 3;
 
 /// Nearly every look-up of a pose finds nothing, and does so fastest in an index with this many
 /// times the room that it needs.
@@ -116,12 +116,12 @@ impl<'a> Laps<'a> {
         // An open lap starts at a runner that no leg leads to. A closed one can start anywhere.
         let (mut circuit, mut seated, mut before) = (0_u16, 0_u16, 0_u32);
         for open in [1, 0] {
-            for (first, runner) in runners.iter().enumerate() {
-                let leg = legs.get(first).sure()?;
+            for (first, runner) in (0..NOBODY).zip(runners) {
+                let leg = legs.get(usize::from(first)).sure()?;
                 if leg.length == 0 || leg.is_followed & open != 0 {
                     continue;
                 }
-                let (mut next, mut phase, mut grain, start) = (first as u16, 0_u32, 0, seated);
+                let (mut next, mut phase, mut grain, start) = (first, 0_u32, 0, seated);
                 while let Some(leg) = legs.get_mut(usize::from(next)).filter(|leg| leg.length != 0)
                 {
                     pace.spend(GCD_COST)?;
@@ -260,11 +260,11 @@ fn walk_legs<'a>(
     for runner in runners {
         index.insert(runner.pose.0)?;
     }
-    for (done, (leg, runner)) in legs.iter_mut().zip(runners).enumerate() {
-        pace.done = done as u64;
+    for (done, (leg, runner)) in (0..NOBODY).zip(legs.iter_mut().zip(runners)) {
+        pace.done = done.into();
         let mut next = None;
         let walk = Walk::until(track, runner.pose, |pose, _| {
-            pace.spend(MEASURE_COST)?;
+            pace.spend(LOOK_UP_COST)?;
             limit = limit.checked_sub(1).ok_or(Halt::GaveUp)?;
             next = index.find(pose.0).next();
             Ok::<_, Halt>(next.is_some())

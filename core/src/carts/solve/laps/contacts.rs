@@ -18,6 +18,9 @@ use crate::pace::Pace;
 /// What a visit counts for, in moves, and so does each other visit to its cell.
 pub(super) const VISIT_COST: usize = 8;
 
+/// A step along a stretch is a move on each lap.
+const BOTH_MOVE: usize = 2;
+
 /// A stretch that two laps share, or one lap twice. It may be a single cell.
 ///
 /// The *lag* of a cart on the second lap is how many ticks after a cart on the first it would reach
@@ -161,7 +164,7 @@ fn head_on(
 ) -> Result<Contact, Abort> {
     let (mut pose, mut oncoming, mut length) = (a.pose, b.pose.back(track), 0);
     while length < b.phase.min(a.rest.minus(1)) && oncoming.heading() == pose.heading().opposite() {
-        pace.spend(2)?;
+        pace.spend(BOTH_MOVE)?;
         (pose, oncoming, length) = (pose.step(track).sure()?, oncoming.back(track), length + 1);
     }
     let flag = |heading, flag| if moves_first(heading) { flag } else { 0 };
@@ -184,7 +187,7 @@ fn same_way(
 ) -> Result<(), Abort> {
     let (mut poses, mut first, mut last) = ([a.pose, b.pose], 0, 0);
     for moves in 1..a.rest.min(b.rest).plus(1) {
-        pace.spend(2)?;
+        pace.spend(BOTH_MOVE)?;
         let heading = poses[0].heading();
         let (true, Some(follower), Some(leader)) =
             (heading == poses[1].heading(), poses[0].step(laps.track), poses[1].step(laps.track))

@@ -26,7 +26,7 @@ use crate::halt::Halt;
 use crate::pace::Pace;
 use crate::target::IS_MICROCONTROLLER;
 
-/// Whether a search sets the `end` of each runner that crashes to its pose before that tick.
+/// Whether a search sets the `end` of each runner that is struck to its pose before that tick.
 pub(super) const KEEPS_POSES: bool = !IS_MICROCONTROLLER;
 
 /// Puts the runners' mishaps on the agenda. If it gives up, what it has put there is of no use, but

@@ -5,6 +5,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::circuits::LOOK_UP_COST;
 use super::rounds::{GCD_COST, first_round};
 use super::trial::{MAX_PARTS, Trial, Verdict};
 use crate::bounds::Bounded;
@@ -40,13 +41,13 @@ pub(super) fn search(
     (pace.stage, pace.done, pace.total) = ("comparing laps", 0, runners.len() as u64);
     let rounds: &mut [Round] = take(&mut scratch, runners.len()).sure()?;
     let (limit, mut longest) = (trial.longest(), 0);
-    for (number, (round, runner)) in rounds.iter_mut().zip(runners).enumerate() {
+    for (number, (round, runner)) in (0..u16::MAX).zip(rounds.iter_mut().zip(runners)) {
         let walk = Walk::lap(trial.track, runner.pose, limit, pace)?;
         if walk.moves >= limit || pace.strides > deadline {
             return Err(Halt::GaveUp);
         }
         *round = Round { start: runner.pose, period: walk.moves };
-        if let Some(mishap) = &walk.derailment(trial.base, number as u16) {
+        if let Some(mishap) = &walk.derailment(trial.base, number) {
             round.period = walk.moves.plus(1);
             agenda.push(mishap, pace)?;
         }
@@ -60,25 +61,25 @@ pub(super) fn search(
     {
         return Ok(Verdict::Short(short));
     }
-    for (struck, round) in rounds.iter().enumerate() {
-        pace.done = struck as u64;
+    for (struck, round) in (0..u16::MAX).zip(&*rounds) {
+        pace.done = struck.into();
         let (mut next, mut phase) = (Some(round.start), 0_u32);
         while next.is_some() {
             let capacity = (scratch.len() / Index::WORDS).min(round.period as usize);
             let index = Index::new(capacity, Pose::COURSE_BITS, scratch, pace)?;
-            let mut part =
-                Part { index, first: phase, period: round.period, struck: struck as u16 };
+            let mut part = Part { index, first: phase, period: round.period, struck };
             while let Some(pose) = next.filter(|_| !part.index.is_full()) {
                 pace.spend(1)?;
                 part.index.insert(pose.0)?;
                 (next, phase) =
                     (pose.step(trial.track).filter(|&it| it != round.start), phase.plus(1));
             }
-            for (mover, other) in rounds.iter().enumerate().filter(|&(mover, _)| mover != struck) {
+            for (mover, other) in (0..u16::MAX).zip(&*rounds).filter(|&(mover, _)| mover != struck)
+            {
                 if pace.strides > deadline {
                     return Err(Halt::GaveUp);
                 }
-                part.first_hit(trial, mover as u16, *other, agenda, pace)?;
+                part.first_hit(trial, mover, *other, agenda, pace)?;
             }
         }
     }
@@ -109,7 +110,7 @@ impl Part<'_> {
         let mut best: Option<(u32, u32, u32)> = None;
         let (mut from, shift) = (round.start, modulo(round.period)?);
         for phase in 0..round.period {
-            pace.spend(4)?;
+            pace.spend(LOOK_UP_COST)?;
             let Some(to) = from.step(track) else { break };
             for (entry, there) in self.index.find(to.0) {
                 // The other cart stands there and has yet to move, or else has just arrived.

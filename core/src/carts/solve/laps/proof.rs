@@ -125,11 +125,9 @@ fn settle(
                 return agenda.push(&Mishap::derailment(tick, from, mover), pace);
             }
             agenda.push(&Mishap::crash(tick, from, mover, struck), pace)?;
-            for (rider, runner) in riders.into_iter().zip([mover, struck]) {
-                laps.crash(rider)?;
-                runners.get_mut(usize::from(runner)).sure()?.end =
-                    laps.pose_after(rider, tick.minus(base).minus(1), pace)?;
-            }
+            riders.into_iter().try_for_each(|rider| laps.crash(rider))?;
+            runners.get_mut(usize::from(struck)).sure()?.end =
+                laps.pose_after(riders[1], tick.minus(base).minus(1), pace)?;
             pace.done = pace.done.plus(2);
         } else if laps.is_running(contact.rider)
             && let Beat::Meets(ticks, other) = beat::first_meeting(laps, &contact, pace)?
@@ -237,7 +235,7 @@ fn play(
         [laps.pose_after(riders[0], ticks, pace)?, laps.pose_after(riders[1], ticks, pace)?];
     let mut tick = base.plus(ticks);
     for _ in 0..=2 * MAX_SIDE {
-        pace.spend(4)?;
+        pace.spend(riders.len())?;
         tick = tick.plus(1);
         let mut hops = [Hop { cart: 0, from: 0, to: 0 }; 2];
         let mut derailments = [None; 2];

@@ -8,8 +8,8 @@ use crate::pace::STRIDE;
 /// a hang.
 pub(super) const MAX_PARTS: usize = 64;
 
-/// What a whole search costs for each move of a lap, at the least.
-const LAP_COST: usize = 16;
+/// What a whole search mostly costs for each move of a lap.
+const LAP_COST: usize = 32;
 
 /// One try.
 pub(in crate::carts::solve) struct Trial<'a> {

@@ -6,7 +6,7 @@
 mod paths;
 mod trace;
 
-pub(super) use trace::Lookahead;
+pub(super) use trace::{Lookahead, MAX_SPAN};
 
 use super::agenda::Agenda;
 use super::index::Index;
@@ -16,20 +16,14 @@ use crate::carts::motion::Runner;
 use crate::carts::{Place, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
-use crate::scratch::{take, words};
+use crate::scratch::{take, view, words};
 use crate::simd::{self, vectorized};
 use crate::{Tick, Word};
 use paths::{BLOCK, Path};
 
-/// The most ticks in a window. A longer one has fewer overheads, but runs on further past a crash.
-pub(super) const MAX_SPAN: usize = 512;
-
 /// What finding a cart's neighbours counts for, in moves, and what looking at one does.
 const CART_COST: usize = 16;
 const PAIR_COST: usize = 4;
-
-/// The last group of carts that is traced may have this many places to spare.
-const SPARE_PATHS: usize = 2;
 
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) const fn scratch(count: usize, span: usize) -> usize {
@@ -37,8 +31,12 @@ pub(super) const fn scratch(count: usize, span: usize) -> usize {
     paths.saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
 }
 
+/// The words on top of those with which a large CPU traces faster.
+pub(super) const SPARE: usize =
+    if simd::has_vectors() { words::<u16>(trace::SPARE_CELLS) } else { 0 };
+
 const fn path_cells(count: usize, span: usize) -> usize {
-    count.saturating_add(SPARE_PATHS).saturating_mul(span.saturating_add(1))
+    count.saturating_mul(span.saturating_add(1))
 }
 
 pub(super) struct Window<'a> {
@@ -52,7 +50,7 @@ pub(super) struct Window<'a> {
 
 impl Window<'_> {
     /// Sets each runner's `end`, and puts their mishaps on the agenda. Returns how many pairs it
-    /// looked at.
+    /// looked at, plus how often it had to look at one more closely.
     pub(super) fn search(
         &self,
         runners: &mut [Runner],
@@ -60,54 +58,30 @@ impl Window<'_> {
         mut scratch: &mut [Word],
         pace: &mut Pace<'_>,
     ) -> Result<usize, Abort> {
-        let paths: &mut [u16] = take(&mut scratch, path_cells(runners.len(), self.span)).sure()?;
         let places = take(&mut scratch, runners.len()).sure()?;
-        let mut index = Index::new(runners.len(), 0, scratch, pace)?;
+        let index = scratch.split_off_mut(..Index::scratch(runners.len())).sure()?;
+        let (mut index, paths) = (Index::new(runners.len(), 0, index, pace)?, view(scratch));
         self.trace(runners, paths, pace)?;
         vectorized!(self.compare(runners, places, paths, &mut index, agenda, pace))
     }
 
-    /// Five carts at once keep a large CPU busy. The last three make most of a run's moves, so they
-    /// get a loop with only their own work in it. A small CPU has registers for just one.
+    #[inline(never)]
     fn trace(
         &self,
         mut runners: &mut [Runner],
         mut paths: &mut [u16],
         pace: &mut Pace<'_>,
     ) -> Result<(), Abort> {
-        while !runners.is_empty() {
-            let traced = match runners.len() {
-                _ if !simd::has_vectors() => self.trace_one(&mut runners, &mut paths),
-                ..=3 | 6 => self.trace_group::<3>(&mut runners, &mut paths),
-                _ => self.trace_group::<5>(&mut runners, &mut paths),
-            };
-            pace.spend(traced.sure()?.times(self.span))?;
+        if simd::has_vectors()
+            && let Some(lookahead) = self.lookahead
+        {
+            lookahead.trace(self.track, &mut runners, &mut paths, self.span, pace)?;
+        }
+        for runner in runners {
+            pace.spend(self.span)?;
+            runner.end = runner.pose.trace(self.track, paths.split_off_mut(..=self.span).sure()?);
         }
         Ok(())
-    }
-
-    /// Takes `N` runners and their paths off the front. A short group is filled up with copies.
-    #[inline(never)]
-    fn trace_group<const N: usize>(
-        &self,
-        runners: &mut &mut [Runner],
-        paths: &mut &mut [u16],
-    ) -> Option<usize> {
-        let lookahead = self.lookahead?;
-        let group = runners.split_off_mut(..runners.len().min(N))?;
-        let mut poses = [group.first()?.pose; N];
-        poses.iter_mut().zip(&*group).for_each(|(pose, runner)| *pose = runner.pose);
-        let paths = paths.split_off_mut(..self.span.checked_add(1)?.checked_mul(N)?)?;
-        let ends = vectorized!(lookahead.trace(self.track, poses, paths, self.span))?;
-        group.iter_mut().zip(ends).for_each(|(runner, end)| runner.end = end);
-        Some(N)
-    }
-
-    #[inline(never)]
-    fn trace_one(&self, runners: &mut &mut [Runner], paths: &mut &mut [u16]) -> Option<usize> {
-        let runner = runners.split_off_first_mut()?;
-        runner.end = runner.pose.trace(self.track, paths.split_off_mut(..=self.span)?);
-        Some(1)
     }
 
     /// Two carts close in by two cells a tick at most, so those that can touch start in
@@ -156,9 +130,14 @@ impl Window<'_> {
                         }
                         pace.spend(self.span / BLOCK)?;
                         let pair = [path(number).sure()?, path(other as usize).sure()?];
-                        if let Some(mishap) =
-                            &paths::first_crash(pair, distance % 2 == 1, self.base, closing, pace)?
-                        {
+                        if let Some(mishap) = &paths::first_crash(
+                            pair,
+                            distance % 2 == 1,
+                            self.base,
+                            closing,
+                            &mut pairs,
+                            pace,
+                        )? {
                             agenda.push(mishap, pace)?;
                         }
                     }

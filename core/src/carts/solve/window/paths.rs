@@ -14,6 +14,9 @@ use crate::simd;
 /// compile a comparison of 32 pairs of `u16` ("Cannot select: v16i8 = setcc").
 pub(super) const BLOCK: usize = if cfg!(target_family = "wasm") { 16 } else { 32 };
 
+/// What a look at whole cells counts for, in moves.
+const DOUBT_COST: usize = 16;
+
 /// A cart in a window.
 #[derive(Clone, Copy)]
 pub(super) struct Path<'a> {
@@ -46,13 +49,15 @@ impl Path<'_> {
 }
 
 /// The first crash of two paths from the tick after `base`. Their carts close in by under
-/// `1 << closing` cells of the map's text a tick.
+/// `1 << closing` cells of the map's text a tick. Each time that whole cells must decide adds to
+/// `doubts`.
 #[inline(always)]
 pub(super) fn first_crash(
     [mut a, mut b]: [Path<'_>; 2],
     is_odd: bool,
     mut base: Tick,
     closing: u32,
+    doubts: &mut usize,
     pace: &mut Pace<'_>,
 ) -> Result<Option<Mishap>, Abort> {
     let mut ticks = 0;
@@ -69,11 +74,13 @@ pub(super) fn first_crash(
         pace.spend(looks)?;
         ticks = quiet;
         if quiet < end && quiet.plus(1) < a.cells.len() {
+            pace.spend(DOUBT_COST)?;
+            *doubts = doubts.saturating_add(1);
             base = base.plus(quiet as Tick).plus(1);
             if let Some(mishap) = Mishap::of(base, [a.hop(quiet)?, b.hop(quiet)?]) {
                 return Ok(Some(mishap));
             }
-            ticks = 0;
+            ticks = a.cell.abs_diff(b.cell).wrapping_shr(closing) as usize;
         }
     }
 }
@@ -83,18 +90,33 @@ pub(super) fn first_crash(
 /// Every move changes a cart's colour on a chessboard. So carts an even distance apart can only
 /// enter one cell together, and the others can only enter a cell where the other one starts a tick.
 #[inline(always)]
-fn skip_blocks([a, b]: [&[u16]; 2], mut ticks: usize, is_odd: bool) -> usize {
-    let block =
-        |path: &'_ [u16], ticks: usize| path.get(ticks..)?.first_chunk::<{ BLOCK + 1 }>().copied();
-    let share = |a: &[u16], b: &[u16]| a.iter().zip(b).fold(false, |any, (a, b)| any | (a == b));
-    while let (Some(a), Some(b)) = (block(a, ticks), block(b, ticks)) {
-        let ([a_from @ .., _], [_, a_to @ ..], [b_from @ .., _], [_, b_to @ ..]) = (&a, &a, &b, &b);
-        if if is_odd { share(a_to, b_from) | share(a_from, b_to) } else { share(a_to, b_to) } {
+fn skip_blocks([a, b]: [&[u16]; 2], ticks: usize, is_odd: bool) -> usize {
+    let ([a_from, b_from], [a_to, b_to]) =
+        ([a, b].map(|it| after(it, ticks)), [a, b].map(|it| after(it, ticks.plus(1))));
+    let blocks = if is_odd {
+        blocks_apart(a_to, b_from).min(blocks_apart(a_from, b_to))
+    } else {
+        blocks_apart(a_to, b_to)
+    };
+    ticks.plus(blocks.times(BLOCK))
+}
+
+#[inline(always)]
+fn after(path: &[u16], ticks: usize) -> &[[u16; BLOCK]] {
+    path.get(ticks..).unwrap_or_default().as_chunks().0
+}
+
+/// The blocks before the first in which both have one cell at one tick.
+#[inline(always)]
+fn blocks_apart(a: &[[u16; BLOCK]], b: &[[u16; BLOCK]]) -> usize {
+    let mut blocks: usize = 0;
+    for (a, b) in a.iter().zip(b) {
+        if a.iter().zip(b).fold(false, |any, (a, b)| any | (a == b)) {
             break;
         }
-        ticks = ticks.plus(BLOCK);
+        blocks = blocks.plus(1);
     }
-    ticks
+    blocks
 }
 
 /// Passes over ticks, up to about `end`, in which the paths do not touch: many at once, while they

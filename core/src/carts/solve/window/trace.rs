@@ -2,8 +2,28 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use crate::carts::motion::{COURSES, NO_PIECE, Pose, course_after, offset};
+use crate::bounds::Bounded;
+use crate::carts::motion::{COURSES, NO_PIECE, Pose, Runner, course_after, offset};
 use crate::carts::{Heading, Piece, Track};
+use crate::halt::{Abort, Sure};
+use crate::pace::Pace;
+use crate::simd::vectorized;
+
+/// The most ticks in a window. A longer one has fewer overheads, but runs on further past a crash.
+pub(in crate::carts::solve) const MAX_SPAN: usize = 512;
+
+/// The most carts that go side by side. More would not fit the registers of an x86.
+const MOST_LANES: usize = 5;
+
+/// The ticks in one turn of the tracing loop.
+const UNROLLED: usize = 2;
+
+/// The room for a path of any span. Carts are traced into these, as a fixed distance between their
+/// paths lets one register reach them all.
+type Trail = [u16; MAX_SPAN + 1];
+
+/// The cells behind the paths that tracing needs for that.
+pub(super) const SPARE_CELLS: usize = MOST_LANES * (MAX_SPAN + 1);
 
 /// A table that takes the second load out of a move.
 ///
@@ -13,20 +33,21 @@ use crate::carts::{Heading, Piece, Track};
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(in crate::carts::solve) struct Lookahead {
-    ways: [[u16; 4]; 256],
+    ways: [u64; 256],
     /// `COURSES`, where the same register reaches it.
     courses: [u8; 256],
 }
 
 impl Lookahead {
     pub(in crate::carts::solve) fn prepare(&mut self, track: &Track<'_>) {
-        let mut ways = [[0; 4]; 12];
+        let mut ways = [0; 12];
         for (course, ways) in (0..12).zip(&mut ways) {
             let bends =
                 [NO_PIECE, Piece::Slash as u8, Piece::Backslash as u8, Piece::Crossing as u8];
-            for (way, piece) in ways.iter_mut().zip(bends) {
-                *way = offset(Heading::clockwise(course_after(piece | course)), track) as u16;
-            }
+            *ways = bends.into_iter().rev().fold(0, |ways: u64, piece| {
+                let way = offset(Heading::clockwise(course_after(piece | course)), track);
+                ways << 16 | u64::from(way as u16)
+            });
         }
         for ((entry, copy), &course) in self.ways.iter_mut().zip(&mut self.courses).zip(&COURSES) {
             *copy = course;
@@ -34,59 +55,105 @@ impl Lookahead {
         }
     }
 
-    /// Fills each path with the low 16 bits of a cart's cell at each tick, the present one first,
-    /// and returns the poses at the end. The path of a cart that derails means nothing from then on.
-    ///
-    /// The carts go side by side, so that they fill each other's waits for memory.
-    #[inline(always)]
-    pub(super) fn trace<const N: usize>(
+    /// Does what [`Pose::trace`] does for each runner, and sets its `end`. The span is a power of two.
+    /// It leaves to its caller the runners for which `paths` has too few [`SPARE_CELLS`].
+    pub(super) fn trace(
         &self,
         track: &Track<'_>,
-        poses: [Pose; N],
-        mut paths: &mut [u16],
+        runners: &mut &mut [Runner],
+        paths: &mut &mut [u16],
         span: usize,
-    ) -> Option<[Pose; N]> {
-        let cells = track.cells;
-        let mut tracers: [Tracer<'_>; N] = core::array::from_fn(|_| Tracer::default());
-        for (tracer, pose) in tracers.iter_mut().zip(poses) {
-            let (start, path) = paths.split_off_mut(..=span)?.split_first_mut()?;
-            *start = pose.cell() as u16;
-            let ahead = pose.cell().wrapping_add(offset(pose.heading(), track));
-            *tracer = Tracer { ahead, entry: (NO_PIECE | pose.course()).into(), path };
-        }
-        for tick in 0..span {
-            for Tracer { ahead, entry, path } in &mut tracers {
-                *path.get_mut(tick)? = *ahead as u16;
-                let Some(&piece) = cells.get(*ahead as usize) else {
-                    core::hint::cold_path();
-                    *entry = Piece::Empty as usize;
-                    continue;
-                };
-                let offset = way_out(self.ways.get(*entry)?, piece);
-                *ahead = ahead.wrapping_add_signed(offset.into());
-                *entry = usize::from(*self.courses.get(*entry)?) | usize::from(piece);
+        pace: &mut Pace<'_>,
+    ) -> Result<(), Abort> {
+        while let (count @ 1.., UNROLLED.., Some(trails)) =
+            (runners.len(), span, paths.as_chunks_mut().0.first_chunk_mut())
+        {
+            // Three carts fill each other's waits for memory. Four or five leave no lane idle.
+            let (lanes, race): (_, fn(_, _, &mut _, &mut _, _) -> _) = match count {
+                5 => (5, Self::race::<5>),
+                4.. if count % 3 != 0 => (4, Self::race::<4>),
+                _ => (3, Self::race::<3>),
+            };
+            let group = runners.split_off_mut(..count.min(lanes)).sure()?;
+            pace.spend(group.len().times(span))?;
+            let is_traced = race(self, track, group, trails, span).is_some();
+            for (lane, runner) in (0..MOST_LANES).zip(group) {
+                let path = paths.split_off_mut(..=span).sure()?;
+                let (start, moves) = path.split_first_mut().sure()?;
+                *start = runner.pose.cell() as u16;
+                if !is_traced {
+                    runner.end = runner.pose.trace(track, path);
+                } else if let Some(gap) = lane.times(MAX_SPAN.minus(span)).checked_sub(span) {
+                    // The trail starts that far behind the path's end. Otherwise it is the path.
+                    moves.copy_from_slice(
+                        paths.get(gap..).and_then(|it| it.get(..moves.len())).sure()?,
+                    );
+                }
             }
         }
-        Some(tracers.map(|Tracer { ahead, entry, .. }| {
-            let course = course_after(entry as u8);
-            Pose::new(ahead.wrapping_sub(offset(Heading::clockwise(course), track)), course)
-        }))
+        Ok(())
+    }
+
+    /// Traces up to `N` runners side by side. `None` if one that has derailed leaves the map.
+    #[inline(never)]
+    fn race<const N: usize>(
+        &self,
+        track: &Track<'_>,
+        group: &mut [Runner],
+        trails: &mut [Trail; MOST_LANES],
+        span: usize,
+    ) -> Option<()> {
+        let mut lanes = [Lane::new(group.first()?.pose, track); N];
+        lanes.iter_mut().zip(&*group).for_each(|(lane, it)| *lane = Lane::new(it.pose, track));
+        let cells = track.cells;
+        let lanes = vectorized!(self.run(cells, lanes, trails, span))?;
+        group.iter_mut().zip(lanes).for_each(|(runner, lane)| runner.end = lane.pose(track));
+        Some(())
+    }
+
+    #[inline(always)]
+    fn run<const N: usize>(
+        &self,
+        cells: &[u8],
+        mut lanes: [Lane; N],
+        trails: &mut [Trail; MOST_LANES],
+        span: usize,
+    ) -> Option<[Lane; N]> {
+        for turn in 0..span.min(MAX_SPAN) / UNROLLED {
+            for tick in 0..UNROLLED {
+                for (Lane { ahead, entry }, trail) in lanes.iter_mut().zip(&mut *trails) {
+                    *trail.get_mut(turn * UNROLLED + tick + 1)? = *ahead as u16;
+                    let piece = *cells.get(*ahead)?;
+                    // A shift goes by the low six bits, of which the piece has only bits 5 and 4.
+                    let way = self.ways.get(usize::from(*entry))?.wrapping_shr(piece.into()) as i16;
+                    *ahead = ahead.wrapping_add_signed(way.into());
+                    *entry = self.courses.get(usize::from(*entry))? | piece;
+                }
+            }
+        }
+        Some(lanes)
     }
 }
 
-/// The one of `ways` that a piece's bits 5 and 4 pick.
-#[inline(always)]
-fn way_out(ways: &[u16; 4], piece: u8) -> i16 {
-    let all = ways.iter().rev().fold(0, |all, &way| all << 16 | u64::from(way));
-    all.wrapping_shr(piece.into()) as i16
+/// A cart that is being traced.
+#[derive(Clone, Copy)]
+struct Lane {
+    /// The cell that it enters next.
+    ahead: usize,
+    /// The piece that it is on, and its course before that.
+    entry: u8,
 }
 
-/// A cart that is being traced.
-#[derive(Default)]
-struct Tracer<'a> {
-    /// The cell that it enters next.
-    ahead: u32,
-    /// The piece that it is on, and its course before that.
-    entry: usize,
-    path: &'a mut [u16],
+impl Lane {
+    fn new(pose: Pose, track: &Track<'_>) -> Self {
+        Self { ahead: pose.ahead(track) as usize, entry: NO_PIECE | pose.course() }
+    }
+
+    fn pose(self, track: &Track<'_>) -> Pose {
+        let course = course_after(self.entry);
+        Pose::new(
+            (self.ahead as u32).wrapping_sub(offset(Heading::clockwise(course), track)),
+            course,
+        )
+    }
 }
