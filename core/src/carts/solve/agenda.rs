@@ -6,8 +6,8 @@
 use super::mishap::Mishap;
 use crate::earliest::{Earliest, Timed};
 use crate::halt::{Abort, Sure};
-use crate::heap;
 use crate::pace::Pace;
+use crate::{Tick, heap};
 
 /// What taking a mishap through a heap counts for, in moves.
 pub(super) const SIFT_COST: usize = 32;
@@ -36,6 +36,11 @@ impl<'a> Agenda<'a> {
     /// Whether no mishap was dropped.
     pub(super) fn is_whole(&self) -> bool {
         self.kept.horizon.is_none()
+    }
+
+    /// The last tick of which it would still keep a mishap.
+    pub(super) fn last_tick(&self) -> Tick {
+        self.kept.horizon.map_or(Tick::MAX, |horizon| horizon.tick)
     }
 
     #[inline(never)]

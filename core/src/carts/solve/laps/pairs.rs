@@ -109,7 +109,8 @@ impl Part<'_> {
         // The earliest so far: the mover's whole rounds, its phase, and the cell that it leaves.
         let mut best: Option<(u32, u32, u32)> = None;
         let (mut from, shift) = (round.start, modulo(round.period)?);
-        for phase in 0..round.period {
+        let phases = agenda.last_tick().minus(base).min(round.period.into()) as u32;
+        for phase in 0..phases {
             pace.spend(LOOK_UP_COST)?;
             let Some(to) = from.step(track) else { break };
             for (entry, there) in self.index.find(to.0) {
