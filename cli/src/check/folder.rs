@@ -1,19 +1,21 @@
 //! Where the program finds its input, and where it runs.
 //!
-//! With `--file`, that is a temporary stand-in for the working directory, in which the named file is
-//! the input. Small files are copied there and the rest is linked, so that `python3 day13.py`,
-//! `java Main` and `cargo run` all find what they would at home.
+//! With `--file`, that is a temporary stand-in for the working directory, in which the named file
+//! is the input. The rest is copied there, as far as that is quick, and else linked. So `python3
+//! day13.py`, `java Main` and `cargo run` all find what they would at home, and what they write
+//! stays behind.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
-/// The largest file that is copied, and the most bytes in all. A program can write to a copy without
-/// harm, and a script that is one looks for its input beside the copy.
-const MAX_COPY: u64 = 1 << 20;
+/// The most files and folders that are made anew, and the most bytes that are copied. More leaves
+/// fewer links for a program to write through, and takes longer.
+const MAX_ENTRIES: usize = 5000;
 const MAX_COPIED: u64 = 64 << 20;
 
 pub(super) struct Folder {
@@ -45,7 +47,7 @@ impl Folder {
         fs::create_dir_all(&working)?;
         fs::create_dir_all(input.parent().unwrap_or(&working))?;
         File::create_new(&input)?;
-        mirror(top, root.path(), &mut { MAX_COPIED });
+        mirror(top, root.path());
         Ok(Self { _root: root, home, working, input })
     }
 
@@ -68,21 +70,60 @@ impl Folder {
     }
 }
 
-/// Fills the folders that `to` already has with what they hold in `from`. What cannot be read,
-/// copied or linked is left out: the program will say so if it needs it.
-fn mirror(from: &Path, to: &Path, room: &mut u64) {
-    for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-        let (source, target) = (entry.path(), to.join(entry.file_name()));
-        let size = entry.metadata().ok().filter(fs::Metadata::is_file).map(|it| it.len());
-        match (fs::symlink_metadata(&target), size) {
-            (Ok(made), _) if made.is_dir() => mirror(&source, &target, room),
-            (Ok(_), _) => {}
-            (Err(_), Some(size)) if size <= MAX_COPY.min(*room) => {
-                *room -= fs::copy(&source, &target).unwrap_or(0).min(*room);
-            }
-            (Err(_), _) => drop(link(&source, &target)),
+/// Fills `to` with what it lacks of `from`, the smallest things first. What cannot be read, copied or
+/// linked is left out: the program will say so if it needs it.
+fn mirror(from: &Path, to: &Path) {
+    let twin = |source: &Path| to.join(source.strip_prefix(from).expect("it was found there"));
+    let tree = |top: &Path| WalkDir::new(top).follow_root_links(false).into_iter().flatten();
+    let mut tops = lacking(from, to);
+    tops.sort_by_cached_key(|top| tree(top).take(MAX_ENTRIES).count());
+
+    // A folder is made anew whole or not at all, as half of a build's records would mislead it.
+    let mut entries = Vec::new();
+    for top in tops {
+        let room = MAX_ENTRIES - entries.len();
+        let inside: Vec<_> = tree(&top).take(room + 1).collect();
+        if inside.len() <= room {
+            entries.extend(inside);
+        } else if !top.join("CACHEDIR.TAG").exists() {
+            // Not a build's cache: through a link, that could be left with our input compiled in.
+            let _ = link(&top, &twin(&top));
         }
     }
+
+    let size =
+        |entry: &DirEntry| entry.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
+    entries.sort_by_cached_key(size);
+    let mut room = MAX_COPIED;
+    for entry in entries {
+        let (source, target) = (entry.path(), twin(entry.path()));
+        let _ = match size(&entry) {
+            Some(size) if size <= room => {
+                room -= size;
+                copy(source, &target)
+            }
+            _ if entry.file_type().is_dir() => fs::create_dir(target),
+            _ => link(source, &target),
+        };
+    }
+}
+
+/// What is in `from`, and missing from the folders that `to` already has.
+fn lacking(from: &Path, to: &Path) -> Vec<PathBuf> {
+    let each = fs::read_dir(from).into_iter().flatten().flatten().flat_map(|entry| {
+        match to.join(entry.file_name()) {
+            made if made.is_dir() => lacking(&entry.path(), &made),
+            made if made.exists() => vec![],
+            _ => vec![entry.path()],
+        }
+    });
+    each.collect()
+}
+
+/// With its time, by which a build tells what is up to date.
+fn copy(source: &Path, target: &Path) -> io::Result<()> {
+    fs::copy(source, target)?;
+    File::options().write(true).open(target)?.set_modified(source.metadata()?.modified()?)
 }
 
 #[cfg(unix)]
