@@ -54,7 +54,7 @@ impl<'a> From<&'a Finding> for Json<'a> {
             finding.suspects.iter().map(|it| json!({ "name": it.name, "tick": it.moment.tick }));
         Self {
             right: finding.right,
-            part: finding.part as u8 + 1,
+            part: finding.number(),
             expected: finding.expected.as_deref(),
             mistakes: mistakes.collect(),
         }

@@ -49,3 +49,10 @@ fn what_cannot_be_an_answer_is_refused() {
     refused("why samples/carts.txt 7,3", "", &["is a file", "answer first"]);
     refused("why 7,3", PARTICLES, &["whole number"]);
 }
+
+#[test]
+fn no_mistake_is_blamed_for_a_tie_or_for_a_lone_cart() {
+    let twins = "p=<1,0,0>, v=<1,0,0>, a=<0,0,0>\np=<0,1,0>, v=<0,1,0>, a=<0,0,0>\n";
+    says(&wrong("--part 1 1", twins), &["No known mistake", "1 ties with particle 0"]);
+    says(&wrong("1,0", "->-\n"), &["No known mistake", "at 1,0 after tick 0"]);
+}

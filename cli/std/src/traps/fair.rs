@@ -9,7 +9,7 @@ use headon_core::{Answer, Part, Tick};
 
 use crate::explain::race::{closer_from, outwards};
 use crate::mistakes::Truth;
-use crate::mistakes::carts::Map;
+use crate::mistakes::carts::{Map, places};
 use crate::mistakes::particles::Swarm;
 
 /// The ticks at which real particles collide, at the widest.
@@ -111,8 +111,7 @@ impl Fairness {
 /// Real loops have at least one cell between their corners.
 fn has_no_tight_bend(track: Track<'_>) -> bool {
     let is_curve = |at| matches!(track.piece(at), Piece::Slash | Piece::Backslash);
-    let places = (0..track.height()).flat_map(|y| (0..track.width()).map(move |x| Place { y, x }));
-    places.filter(|&at| is_curve(at)).all(|at| {
+    places(track).filter(|&at| is_curve(at)).all(|at| {
         track.exits(at).all(|heading| match heading {
             Heading::Right => !is_curve(Place { x: at.x + 1, ..at }),
             Heading::Down => !is_curve(Place { y: at.y + 1, ..at }),

@@ -9,7 +9,7 @@ use headon_core::Error;
 use headon_core::carts::{Cart, Heading, Piece, Place, Recipe, Track, generate};
 
 use super::shrink::Edit;
-use crate::mistakes::carts::Map;
+use crate::mistakes::carts::{Map, places};
 
 /// The most carts of which every pair is tried for removal, and the most edits of any other sort
 /// that are tried one by one. More shrinks further, in more runs.
@@ -74,11 +74,6 @@ pub(super) fn size(map: &Map<'_>) -> [u64; 4] {
     let cells = places(track).filter(|&at| track.piece(at) != Piece::Empty).count();
     let end = map.history.crashes().next_back().map_or(0, |crash| crash.tick);
     [track.carts().len() as u64, track.width().max(track.height()).into(), cells as u64, end]
-}
-
-fn places(track: Track<'_>) -> impl Iterator<Item = Place> + use<> {
-    let width = track.width();
-    (0..track.height()).flat_map(move |y| (0..width).map(move |x| Place { y, x }))
 }
 
 pub(super) fn edits(map: &mut Map<'_>) -> Result<Vec<Edit>, Error> {

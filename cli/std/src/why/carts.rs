@@ -118,9 +118,7 @@ pub(super) fn moment(
     ];
     Ok(Moment {
         tick,
-        turn: moves.iter().position(|step| step.cart.id == ids[0]),
         ids: ids.into_iter().map(u32::from).collect(),
-        at: Some(focus),
         story,
         picture: picture(track, focus, &panels),
     })
@@ -133,7 +131,7 @@ fn misread(
     (tick, id, at): (Tick, u16, Place),
     host: &mut dyn Host,
 ) -> Result<Moment, Error> {
-    let mut moment = Moment { tick, ids: vec![id.into()], at: Some(at), ..Moment::default() };
+    let mut moment = Moment { tick, ids: vec![id.into()], ..Moment::default() };
     let (track, last) = (map.history.track(), map.history.crashes().next_back());
     let (Slip::ReadEarly | Slip::ReadLate, Some(last)) = (slip, last) else {
         moment.story = format!("The run is right: the place is in column {}, row {}.", at.x, at.y);
@@ -155,7 +153,6 @@ fn misread(
         "The run is right until its end. The last crash is in tick {tick}, and cart {id} ends that \
          tick at {at}. {wrong} at {read}."
     );
-    moment.turn = map.history.moves(tick, host)?.iter().position(|step| step.cart.id == id);
     moment.picture = picture(track, at, &panels);
     Ok(moment)
 }
@@ -213,17 +210,17 @@ pub(super) fn facts(
     }));
 
     let (end, id, _) = settled(map, part)?;
-    let (ids, event) = match (part, map.history.crash(0)) {
-        (Part::One, Some(first)) => (first.ids().to_vec(), "the first crash"),
-        _ => (vec![id], "the last crash"),
+    let ids = match (part, map.history.crash(0)) {
+        (Part::One, Some(first)) => first.ids().to_vec(),
+        _ => vec![id],
     };
     let derailed = map.history.derailment().map_or(Tick::MAX, |derailment| derailment.tick);
     for tick in end.saturating_sub(NEARBY_TICKS)..derailed.min(end + NEARBY_TICKS + 1) {
         let state = map.history.state(tick, host)?;
         if let Some(cart) = ids.iter().filter_map(|&id| state.cart(id)).find(|it| it.at == place) {
-            let id = cart.id;
+            let (id, number) = (cart.id, part as u8 + 1);
             facts.push(format!(
-                "Cart {id} is at {place} after tick {tick}. In tick {end} comes {event}."
+                "Cart {id} is at {place} after tick {tick}, but part {number} is settled in tick {end}."
             ));
         }
     }

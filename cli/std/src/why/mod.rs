@@ -6,16 +6,15 @@ mod text;
 
 use std::fmt;
 
-use headon_core::carts::Place;
+use headon_core::particles::closest;
 use headon_core::{Answer, Error, Fault, Host, Part, Puzzle, Tick};
-use serde::{Serialize, Serializer};
 
 use crate::mistakes::{Mistake, Silent, Slip, Truth};
 use crate::reply::{self, Kind, Reply};
 pub(crate) use text::list;
 
 /// What is known of an answer. `Display` gives all of it, in lines for a terminal.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Verdict {
     /// The answer, as the puzzle site takes it.
@@ -25,11 +24,10 @@ pub struct Verdict {
 }
 
 /// An answer, held against one part.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Finding {
     /// The part.
-    #[serde(serialize_with = "part_number")]
     pub part: Part,
     /// Its right answer, if it has one.
     pub expected: Option<String>,
@@ -38,13 +36,13 @@ pub struct Finding {
     /// The known mistakes that give the answer. That does not show that one of them was made.
     pub suspects: Vec<Suspect>,
     /// What else is known of it, in sentences.
-    pub facts: Vec<String>,
+    facts: Vec<String>,
     /// The mistakes that were not followed to an answer, as that would take too long.
-    pub untried: Vec<&'static str>,
+    untried: Vec<&'static str>,
 }
 
 /// A known mistake that gives an answer.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Suspect {
     /// Its name in the table.
@@ -58,32 +56,17 @@ pub struct Suspect {
 }
 
 /// Where a mistaken run first leaves the true one.
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Moment {
     /// The tick in which it does.
     pub tick: Tick,
-    /// For carts, the move concerned: its index among the true moves of that tick.
-    pub turn: Option<usize>,
     /// Who is involved.
     pub ids: Vec<u32>,
-    /// For carts, the cell to look at.
-    #[serde(serialize_with = "x_and_y")]
-    pub at: Option<Place>,
     /// What the rules do there, and what the mistake does.
     pub story: String,
     /// The same in a few lines for a fixed-width font, or none.
     pub picture: String,
-}
-
-#[expect(clippy::trivially_copy_pass_by_ref, reason = "serde asks for a reference")]
-fn part_number<S: Serializer>(part: &Part, serializer: S) -> Result<S::Ok, S::Error> {
-    (*part as u8 + 1).serialize(serializer)
-}
-
-#[expect(clippy::ref_option, clippy::trivially_copy_pass_by_ref, reason = "as above")]
-fn x_and_y<S: Serializer>(at: &Option<Place>, serializer: S) -> Result<S::Ok, S::Error> {
-    at.map(|at| [at.x, at.y]).serialize(serializer)
 }
 
 /// Why [`why`] has no verdict.
@@ -154,6 +137,11 @@ pub fn why(
 }
 
 impl Finding {
+    /// The part's number: 1 or 2.
+    pub fn number(&self) -> u8 {
+        self.part as u8 + 1
+    }
+
     fn new(truth: &Truth<'_>, part: Part) -> Self {
         let expected = truth.right(part).map(|reply| reply.to_string());
         Self { part, expected, right: false, suspects: vec![], facts: vec![], untried: vec![] }
@@ -174,7 +162,16 @@ fn examine(
         Ok(_) => None,
     };
     if let Some(reason) = no_answer {
-        finding.facts.push(format!("Part {} has no answer: {reason}.", part as u8 + 1));
+        finding.facts.push(format!("Part {} has no answer: {reason}.", finding.number()));
+        return Ok(finding);
+    }
+    if let (Truth::Particles(swarm), Part::One) = (&truth, part)
+        && closest(swarm.particles).any(|id| Reply::Number(id.into()) == reply)
+    {
+        let tie = format!("Particle {reply} ties with particle {}", swarm.closest());
+        finding
+            .facts
+            .push(format!("{tie} for ever. That is no mistake: headon gives the lowest id."));
         return Ok(finding);
     }
 

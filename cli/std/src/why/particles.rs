@@ -57,7 +57,6 @@ fn first_move(swarm: &Swarm<'_>, slip: Slip) -> Moment {
             titles.map(Into::into).into(),
             vec![particle.to_string(), after(1.0), wrong],
         ]),
-        ..Moment::default()
     }
 }
 
@@ -75,7 +74,7 @@ fn wrong_winner(swarm: &Swarm<'_>, slip: Slip, wrong: usize) -> Moment {
     }
     let lines = [right, wrong].map(|id| format!("particle {id}: {}\n", swarm.particles[id]));
     let picture = format!("{}\n{table}", lines.concat());
-    Moment { tick, ids: vec![right as u32, wrong as u32], story, picture, ..Moment::default() }
+    Moment { tick, ids: vec![right as u32, wrong as u32], story, picture }
 }
 
 /// The first tick at which the slip removes other particles than the rules do.
@@ -126,7 +125,7 @@ fn wrong_fate(swarm: &Swarm<'_>, slip: Slip) -> Moment {
         column("with the mistake", &|id| fate(wrong[id])),
     ]);
     let ids = ids.iter().map(|&id| id as u32).collect();
-    Moment { tick, ids, story, picture, ..Moment::default() }
+    Moment { tick, ids, story, picture }
 }
 
 /// When a pair agrees on each axis.

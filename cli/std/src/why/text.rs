@@ -1,8 +1,9 @@
 //! A verdict, for a person.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Finding, Suspect, Verdict};
+use super::{Suspect, Verdict};
 use crate::prose::{block, paragraph};
 use crate::words::joined;
 
@@ -15,20 +16,45 @@ impl Verdict {
     /// One sentence: whether it is right, and what is.
     pub fn headline(&self) -> String {
         let mut findings: Vec<_> = self.findings.iter().collect();
-        findings.sort_by_key(|finding| number(finding));
+        findings.sort_by_key(|finding| finding.number());
         if let Some(finding) = findings.iter().find(|finding| finding.right) {
-            return format!("{} is the right answer to part {}.", self.answer, number(finding));
+            return format!("{} is the right answer to part {}.", self.answer, finding.number());
         }
         let parts = findings.into_iter().map(|finding| match &finding.expected {
-            Some(expected) => format!("part {} is {expected}", number(finding)),
-            None => format!("part {} has no answer", number(finding)),
+            Some(expected) => format!("part {} is {expected}", finding.number()),
+            None => format!("part {} has no answer", finding.number()),
         });
         format!("{} is not right: {}.", self.answer, joined(&parts.collect::<Vec<_>>(), ", and "))
     }
-}
 
-fn number(finding: &Finding) -> u8 {
-    finding.part as u8 + 1
+    /// The paragraphs that go below the suspects, or in their place.
+    pub fn remarks(&self) -> Vec<String> {
+        let Self { answer, findings } = self;
+        if self.is_right() {
+            return Vec::new();
+        }
+        if findings.iter().any(|finding| !finding.suspects.is_empty()) {
+            return vec!["A match is no proof that you made the mistake.".into()];
+        }
+        let is_general = |fact: &String| findings.iter().all(|it| it.facts.contains(fact));
+        let mut remarks =
+            vec![format!("No known mistake was found to give {answer} on this input.")];
+        remarks.extend(findings[0].facts.iter().filter(|fact| is_general(fact)).cloned());
+        for finding in findings {
+            let own: Vec<_> = finding.facts.iter().filter(|fact| !is_general(fact)).collect();
+            if !own.is_empty() {
+                let (number, own) = (finding.number(), joined(&own, " "));
+                remarks.push(format!("If it is meant for part {number}: {own}"));
+            }
+        }
+        let untried: BTreeSet<_> = findings.iter().flat_map(|it| it.untried.clone()).collect();
+        if !untried.is_empty() {
+            let names = Vec::from_iter(untried).join(", ");
+            remarks
+                .push(format!("Not ruled out, as their runs take too long or never end: {names}."));
+        }
+        remarks
+    }
 }
 
 impl fmt::Display for Verdict {
@@ -42,33 +68,12 @@ impl fmt::Display for Verdict {
                 1 => "One known mistake gives".into(),
                 count => format!("{count} known mistakes give"),
             };
-            writeln!(f, "\n{count} {} for part {} of this input:", self.answer, number(finding))?;
+            writeln!(f, "\n{count} {} for part {} of this input:", self.answer, finding.number())?;
             list(f, &finding.suspects)?;
         }
-        if self.findings.iter().any(|finding| !finding.suspects.is_empty()) {
-            return writeln!(f, "\nA match is no proof. `headon check` tests your program itself.");
-        }
-
-        writeln!(f, "\nNo known mistake was found to give {} on this input.", self.answer)?;
-        let mut untried = Vec::<&str>::new();
-        let is_general = |fact: &&String| self.findings.iter().all(|it| it.facts.contains(fact));
-        let mut general = self.findings[0].facts.iter().filter(is_general);
-        general.try_for_each(|fact| paragraph(f, "  ", fact))?;
-        for finding in &self.findings {
-            let mut facts = finding.facts.iter().filter(|fact| !is_general(fact)).peekable();
-            if facts.peek().is_some() {
-                writeln!(f, "\nIf it is meant for part {}:", number(finding))?;
-            }
-            facts.try_for_each(|fact| paragraph(f, "  ", fact))?;
-            untried.extend(&finding.untried);
-        }
-        untried.sort_unstable();
-        untried.dedup();
-        if !untried.is_empty() {
-            let names = joined(&untried, ", ").to_string();
-            let text = format!("Not ruled out, as their runs take too long or never end: {names}.");
+        for remark in self.remarks() {
             writeln!(f)?;
-            paragraph(f, "", &text)?;
+            paragraph(f, "", &remark)?;
         }
         writeln!(
             f,

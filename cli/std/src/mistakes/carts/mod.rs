@@ -103,7 +103,9 @@ impl<'a> Map<'a> {
     ) -> Result<Self, Error> {
         let mut history = carts::solve(track, Method::Auto, scratch, host)?;
         let (mut early, mut late) = (None, None);
-        if let Ending::LastCart { id, tick, .. } = history.ending() {
+        if let Ending::LastCart { id, tick, .. } = history.ending()
+            && history.crash(0).is_some()
+        {
             let moves = history.moves(tick, host)?;
             let made = moves.iter().zip(1..).filter(|(step, _)| step.crash.is_some()).last();
             let made = made.map_or(0, |(_, made)| made);
@@ -134,4 +136,10 @@ impl<'a> Map<'a> {
         };
         reply.ok_or(Silent::Lost)
     }
+}
+
+/// Every cell of a map, row by row.
+pub(crate) fn places(track: Track<'_>) -> impl Iterator<Item = Place> + use<> {
+    let width = track.width();
+    (0..track.height()).flat_map(move |y| (0..width).map(move |x| Place { y, x }))
 }

@@ -4,7 +4,7 @@
 use headon_core::carts::{CrashKind, Heading, Piece, Place, Track};
 use headon_core::{Part, Tick};
 
-use super::{Silent, Slip};
+use super::{Silent, Slip, places};
 use crate::reply::Reply;
 
 /// Headings are kept as right turns from `Up`.
@@ -34,8 +34,7 @@ impl Grid {
         let stride = u32::from(track.width()) + 2;
         let cell = |at: Place| (u32::from(at.y) + 1) * stride + u32::from(at.x) + 1;
         let mut bends = vec![Bend::OffTheMap; stride as usize * (usize::from(track.height()) + 2)];
-        for at in (0..track.height()).flat_map(|y| (0..track.width()).map(move |x| Place { y, x }))
-        {
+        for at in places(track) {
             bends[cell(at) as usize] = match track.piece(at) {
                 Piece::Slash => Bend::Slash,
                 Piece::Backslash => Bend::Backslash,
@@ -117,7 +116,8 @@ impl<'a> Simulation<'a> {
 
     /// Runs to the part's answer, in at most about `budget` moves.
     pub(super) fn answer(mut self, part: Part, budget: u64) -> Result<Reply, Silent> {
-        while self.carts.len() > 1 {
+        // Even a lone cart is read at the end of a tick.
+        while self.carts.len() > 1 || self.tick == 0 {
             if self.work > budget {
                 return Err(Silent::TooLong);
             }
