@@ -91,3 +91,46 @@ fn a_program_that_cannot_be_judged_is_told_why() {
     let ran = check("carts", &[&STUDENT, "carts", "needs-real-size"]);
     says(&ran.err, &["of the real size, but no small one"]);
 }
+
+/// Checks a shell script, in which `student` is the sound solution for carts.
+fn check_script(home: &Path, options: &str, script: &str) -> crate::Ran {
+    let script = format!(r#"student() {{ "$0" carts none "$@"; }}; {script}"#);
+    check_in(home, &format!("carts --runs 0 {options}"), &["sh", "-c", &script, &STUDENT])
+}
+
+#[test]
+fn what_a_program_writes_stays_in_the_stand_in() {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir_all(home.path().join("target/debug")).unwrap();
+    let files = [("target/debug/built", "mine".into()), ("log", "mine".repeat(1 << 19))];
+    for (name, text) in &files {
+        fs::write(home.path().join(name), text).unwrap();
+    }
+    let script = "test -s log && tee log target/debug/built <input.txt >/dev/null \
+                  && student bare target/../input.txt";
+    says(&check_script(home.path(), "--file input.txt", script).out, &["Passed: both parts"]);
+    for (name, text) in files {
+        assert!(fs::read_to_string(home.path().join(name)).unwrap() == text, "{name}");
+    }
+}
+
+#[test]
+fn an_answer_amid_much_output_is_found_or_else_not_judged() {
+    let home = tempfile::tempdir().unwrap();
+    let noise = "yes still working... | head -c";
+    let script = format!("{noise} 100000; student; {noise} 100000");
+    says(&check_script(home.path(), "", &script).out, &["Passed: both parts"]);
+
+    fs::write(home.path().join("mine.txt"), crate::CARTS).unwrap();
+    let script = format!(r#"n=$(($(wc -c <"{{}}") * 40)); {noise} $n; student; {noise} $n"#);
+    let ran = check_script(home.path(), "mine.txt", &script);
+    assert_eq!(ran.code, 2, "{ran:?}");
+    says(&ran.err, &["prints too much"]);
+}
+
+#[test]
+fn a_first_run_that_only_builds_is_no_failure() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "test -e built || { touch built; sleep 600; }; student";
+    says(&check_script(home.path(), "--timeout 3", script).out, &["Passed: both parts"]);
+}

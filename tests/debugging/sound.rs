@@ -87,6 +87,8 @@ fn the_input_is_on_standard_input_at_a_path_or_under_a_name() {
 fn one_part_is_enough_and_the_other_is_said_to_be_unjudged() {
     let ran = check("particles --runs 5", &[&STUDENT, "particles", "none", "second"]);
     says(&ran.out, &["Passed: part 2 is right", "Part 1 was not judged"]);
+    let ran = check("particles --part 1", &[&STUDENT, "particles", "none", "second"]);
+    says(&ran.err, &["only the other part"]);
     let ran = check("carts --runs 5 --part 1 --json", &[&STUDENT, "carts", "last-cart-late"]);
     assert_eq!(ran.code, 0);
     says(&ran.out, &[r#"{"passed":true,"tried":"#, r#","failure":null}"#]);

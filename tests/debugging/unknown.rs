@@ -62,3 +62,9 @@ fn a_file_that_fails_only_as_it_is_saved_is_said_to() {
     says(&ran.out, &["fails part 1 of mine.txt", "misreads mine.txt", "its encoding"]);
     assert_eq!(fs::read_dir(&home).unwrap().count(), 1);
 }
+
+#[test]
+fn a_wrong_distance_is_not_taken_for_a_wrong_tie_break() {
+    let ran = check("particles --json", &[&STUDENT, "particles", "distance-ignores-z"]);
+    assert_eq!(failure(&ran)["mistakes"], json!([]));
+}

@@ -105,6 +105,16 @@ fn excuse(unjudged: Unjudged<Failure>, args: &Check) -> Failure {
                 .into(),
             run,
         ),
+        Unjudged::PrintsTooMuch(run) => (
+            "prints too much to search, and a right answer is not near the start or the end".into(),
+            "have it print less, or print the answers last".into(),
+            run,
+        ),
+        Unjudged::WhichPart(run) if args.part.is_some() => (
+            "seems to answer only the other part".into(),
+            "have it print the part that --part names, or leave that option out".into(),
+            run,
+        ),
         Unjudged::WhichPart(run) => (
             "prints no answer that is right for either part, and does not say which it means"
                 .into(),

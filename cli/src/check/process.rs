@@ -11,7 +11,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use headon_core::Host;
-use headon_std::check::{End, Program, Run};
+use headon_std::check::{End, GAP, Program, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::folder::Folder;
@@ -19,8 +19,8 @@ use crate::args::Check;
 use crate::failure::Failure;
 use crate::machine::Machine;
 
-/// The bytes that are kept from each end of each stream. Answers stand near one end or the other.
-const KEPT: usize = 32 << 10;
+/// The bytes that are kept from each end of each stream. More takes longer to search for answers.
+const KEPT: usize = 512 << 10;
 
 /// The shortest and the longest pause between two looks at a running program.
 const PAUSES: [Duration; 2] = [Duration::from_micros(200), Duration::from_millis(20)];
@@ -137,7 +137,7 @@ impl Capture {
     fn finish(self) -> String {
         let _ = self.closed.recv_timeout(LINGER);
         let (mut start, end) = std::mem::take(&mut *self.kept.lock().expect("no holder panics"));
-        start.extend(if end.len() == KEPT { &b"\n...\n"[..] } else { &[] });
+        start.extend(if end.len() == KEPT { GAP.as_bytes() } else { &[] });
         start.extend(end);
         anstream::adapter::strip_str(&String::from_utf8_lossy(&start)).to_string()
     }

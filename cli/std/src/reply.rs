@@ -94,9 +94,10 @@ pub(crate) fn find(kind: Kind, line: &str) -> Vec<(Reply, Range<usize>)> {
     if kind == Kind::Particles {
         return numbers.into_iter().map(|(number, at)| (Reply::Number(number), at)).collect();
     }
+    let numbers = with_real_parts(line, numbers);
     // A comma binds closer than a space: `tick 12 7,3` holds 7,3.
-    let has_comma = |index: usize| match numbers.get(index..index + 2) {
-        Some([first, second]) => &line[first.1.end..second.1.start] == ",",
+    let is_bound = |index: usize| match numbers.get(index..index + 2) {
+        Some([first, second]) => matches!(&line[first.1.end..second.1.start], "," | ""),
         _ => false,
     };
     let (mut places, mut index) = (Vec::new(), 0);
@@ -104,7 +105,7 @@ pub(crate) fn find(kind: Kind, line: &str) -> Vec<(Reply, Range<usize>)> {
         let between = line[start.end..end.start].to_lowercase();
         let names: Vec<_> = words(&between).filter(|word| !is_a_type(word)).collect();
         let place = match names[..] {
-            _ if !has_comma(index) && has_comma(index + 1) => None,
+            _ if !is_bound(index) && is_bound(index + 1) => None,
             [] if between.chars().all(|c| !":=>".contains(c)) => Some((first, second)),
             ["y" | "row"] => Some((first, second)),
             ["x" | "col" | "column"] => Some((second, first)),
@@ -114,6 +115,20 @@ pub(crate) fn find(kind: Kind, line: &str) -> Vec<(Reply, Range<usize>)> {
         index += if place.is_some() { 2 } else { 1 };
     }
     places
+}
+
+/// Python prints the complex number 0+3j as `3j`. This puts that 0 back.
+fn with_real_parts(line: &str, numbers: Vec<(i64, Range<usize>)>) -> Vec<(i64, Range<usize>)> {
+    let mut all = Vec::<(i64, Range<usize>)>::new();
+    for (number, at) in numbers {
+        let is_imaginary = line[at.end..].split(|c: char| !c.is_alphabetic()).next() == Some("j");
+        let gap = all.last().map(|(_, real)| line[real.end..at.start].trim());
+        if is_imaginary && !matches!(gap, Some("+" | "-")) {
+            all.push((0, at.start..at.start));
+        }
+        all.push((number, at));
+    }
+    all
 }
 
 /// As in `(np.int64(7), np.int64(3))`.
@@ -177,6 +192,7 @@ mod tests {
             assert_eq!(found(Kind::Carts, line), "7,3", "{line}");
         }
         assert_eq!(found(Kind::Carts, "7,3 -6,4"), "7,3 -6,4");
+        assert_eq!(found(Kind::Carts, "tick 5 6j (7+3j) 0j"), "0,6 7,3 0,0");
     }
 
     #[test]

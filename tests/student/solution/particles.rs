@@ -69,6 +69,9 @@ pub(crate) fn solve(text: &str, mistake: &str) -> (String, [String; 2]) {
         "euclidean-distance" => place(id, 1_000_000).map(|it| i128::from(it).pow(2)).iter().sum(),
         "closest-too-soon" => size(place(id, 100)),
         "largest-axis" => place(id, 1_000_000).map(i64::abs).into_iter().max().unwrap().into(),
+        "distance-ignores-z" => {
+            place(id, 1_000_000)[..2].iter().map(|it| it.abs()).sum::<i64>().into()
+        }
         "steps-500" => size(place(id, 500)),
         _ => size(place(id, 1_000_000)),
     });

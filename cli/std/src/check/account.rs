@@ -70,7 +70,8 @@ impl Account {
             }));
             sentences.extend(untold(swarm.collisions.len()));
             let left = counted(swarm.survivors(), "particle");
-            sentences.push(format!("No other collision ever comes, which leaves {left}."));
+            let other = if swarm.collisions.is_empty() { "" } else { " other" };
+            sentences.push(format!("No{other} collision ever comes, which leaves {left}."));
         }
         Self { sentences, pictures: Vec::new() }
     }

@@ -71,6 +71,9 @@ impl<'a, P: Program> Inquest<'_, 'a, P> {
     ) -> Result<Option<Fault<'a>>, Unjudged<P::Error>> {
         let run = self.session.run(text.as_bytes(), limit)?;
         (self.runs, self.spent) = (self.runs + 1, self.spent + run.took);
+        if run.may_hide_answers() {
+            return Ok(None);
+        }
         Ok(self.session.judge(text.into(), run)?)
     }
 

@@ -33,6 +33,9 @@ pub trait Program {
     fn progress(&mut self, _stage: &'static str, _done: usize, _total: usize) {}
 }
 
+/// Stands in a [`Run`]'s stream for a middle that was too long to keep.
+pub const GAP: &str = "\n[headon left out some output here]\n";
+
 /// What one run of the program did.
 #[derive(Clone, Debug)]
 pub struct Run {
@@ -44,6 +47,18 @@ pub struct Run {
     pub end: End,
     /// How long it ran.
     pub took: Duration,
+}
+
+impl Run {
+    /// The stream with the answers. Some loggers write to standard error, so that counts when there
+    /// is nothing else.
+    fn answers(&self) -> &str {
+        if self.out.trim().is_empty() && self.end == End::Success { &self.err } else { &self.out }
+    }
+
+    fn may_hide_answers(&self) -> bool {
+        self.end == End::Success && self.answers().contains(GAP)
+    }
 }
 
 /// How a run ended.
@@ -100,8 +115,10 @@ pub enum Unjudged<E> {
     NoAnswer(Run),
     /// It did so on every probe, but not on an input of the real size.
     NeedsLifeSize(Run),
-    /// What it prints is right for neither part, and does not say which one it is meant for.
+    /// Nothing that it prints is right for a part that is to be judged, or says that it means one.
     WhichPart(Run),
+    /// The answer that it seems to lack may be in the [`GAP`].
+    PrintsTooMuch(Run),
 }
 
 impl<E> From<Error> for Unjudged<E> {
@@ -137,6 +154,9 @@ impl<E> From<Error> for Unjudged<E> {
 pub fn check<P: Program>(plan: &Plan<'_>, program: &mut P) -> Result<Report, Unjudged<P::Error>> {
     let mut session = session::Session::new(plan, program);
     let fault = session.first_fault()?;
+    if let Some(fault) = fault.as_ref().filter(|fault| fault.run.may_hide_answers()) {
+        return Err(Unjudged::PrintsTooMuch(fault.run.clone()));
+    }
     let (tried, parts) = (session.tried, session.finder.parts());
     let failure = fault.map(|fault| inquest::hold(&mut session, &fault)).transpose()?;
     Ok(Report { tried, parts, asked: plan.part, failure, doubts: session.doubts })

@@ -6,12 +6,12 @@ use std::time::Duration;
 use fastrand::Rng;
 use headon_core::{Error, Part};
 
-use super::output::{self, Candidate, Finder, Probed};
+use super::output::{Finder, Probed, candidates};
 use super::probes::probes;
 use super::suspects::Seen;
 use super::{End, OwnInput, Plan, Program, Run, Unjudged};
 use crate::mistakes::Truth;
-use crate::reply::{Kind, Reply};
+use crate::reply::Reply;
 use crate::traps::{self, FULL_SIZE, Fairness, sample};
 use crate::words::{counted, printable};
 
@@ -135,13 +135,18 @@ impl<'a, P: Program> Session<'a, P> {
         for probe in all {
             self.program.progress("finding its answers", runs.len(), all.len());
             let run = self.run_small(&probe.text)?;
-            let (candidates, timed_out) = (candidates(kind, &run), run.end == End::TimeOut);
+            let (candidates, timed_out) =
+                (candidates(kind, run.answers()), run.end == End::TimeOut);
             runs.push((probe.text.clone(), run));
             if timed_out && runs.len() > 1 {
                 break;
             } else if !timed_out && !candidates.is_empty() {
                 probes.push(Probed { probe, candidates });
             }
+        }
+        // The first run may have spent its time on building the program.
+        if runs[0].1.end == End::TimeOut && runs[1].1.end != End::TimeOut {
+            runs[0].1 = self.run_small(&all[0].text)?;
         }
 
         let shown = runs.iter().map(|(_, run)| run).min_by_key(|run| run.end != End::Success);
@@ -160,7 +165,8 @@ impl<'a, P: Program> Session<'a, P> {
             (true, End::TimeOut) => Err(Unjudged::NoAnswer(shown)),
             (true, _) => {
                 let run = self.run(traps::life_size(kind).as_bytes(), self.plan.timeout)?;
-                let answers = run.end == End::Success && !candidates(kind, &run).is_empty();
+                let answers =
+                    run.end == End::Success && !candidates(kind, run.answers()).is_empty();
                 Err(if answers {
                     Unjudged::NeedsLifeSize(shown)
                 } else {
@@ -173,7 +179,7 @@ impl<'a, P: Program> Session<'a, P> {
     /// Judges a run on `text`, and keeps a record of it.
     pub(super) fn judge(&mut self, text: String, run: Run) -> Result<Option<Fault<'a>>, Error> {
         let right = Truth::of_text(&text, |truth| Ok(truth.undoubted()))?;
-        let (candidates, mut replies) = (candidates(self.plan.kind, &run), [None; 2]);
+        let (candidates, mut replies) = (candidates(self.plan.kind, run.answers()), [None; 2]);
         let (parts, mut failed) = (self.finder.parts(), None);
         for &part in &parts {
             let Some(right) = right[part as usize] else { continue };
@@ -197,12 +203,6 @@ impl<'a, P: Program> Session<'a, P> {
         self.record.push((text.clone(), (failed.is_none() || got.is_some()).then_some(replies)));
         Ok(failed.map(|part| Fault { text, own: None, part, got, run }))
     }
-}
-
-/// Some loggers write to standard error, so that counts when there is nothing else.
-fn candidates(kind: Kind, run: &Run) -> Vec<Candidate> {
-    let is_logged = run.out.trim().is_empty() && run.end == End::Success;
-    output::candidates(kind, if is_logged { &run.err } else { &run.out })
 }
 
 /// The traps, and then random inputs of each size in turn. With `strict`, every other one is not fair.

@@ -66,6 +66,8 @@ impl Suspects {
             let mut replies = bearing.filter_map(|it| truth.mistaken(it.forms[0], part).ok());
             replies.next().is_some_and(|first| replies.any(|reply| reply != first))
         });
+        // A choice of answers fits so many runs by chance that it must stand all of them.
+        is_test |= self.entries.iter().any(|entry| entry.forms[0].is_a_choice());
         for entry in self.entries.iter_mut().filter(|entry| entry.tests < TESTS_EACH) {
             let ends = [entry.forms[0], entry.forms[entry.forms.len() - 1]];
             let shows = ends.iter().any(|&slip| {
