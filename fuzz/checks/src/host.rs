@@ -9,6 +9,23 @@ use headon_core::{Error, Fault, Host, Word};
 use crate::Dice;
 use crate::case::{one_of, weighted};
 
+/// A host that fails a solve which does not end. libFuzzer would wait for twenty minutes, and a
+/// test for ever.
+#[derive(Default)]
+pub(crate) struct Watchdog {
+    calls: u32,
+}
+
+impl Host for Watchdog {
+    fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
+        /// Seconds of work, which is far more than any case takes.
+        const MOST_CALLS: u32 = 1 << 21;
+        self.calls += 1;
+        assert!(self.calls < MOST_CALLS, "{stage} does not end");
+        assert!(done <= total, "{stage}: {done} of {total}");
+    }
+}
+
 /// The choices for a [`Crew`].
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub(crate) struct Staff {
@@ -37,6 +54,7 @@ pub(crate) struct Crew {
     patience: Option<u32>,
     gives_up: bool,
     has_stopped: bool,
+    watchdog: Watchdog,
     /// The stages whose progress it has heard of.
     pub(crate) stages: BTreeSet<&'static str>,
 }
@@ -44,7 +62,15 @@ pub(crate) struct Crew {
 impl Crew {
     pub(crate) fn new(Staff { workers, deal, patience, gives_up }: Staff) -> Self {
         let dice = Dice::seeded(deal.into());
-        Self { dice, workers, patience, gives_up, has_stopped: false, stages: BTreeSet::new() }
+        Self {
+            dice,
+            workers,
+            patience,
+            gives_up,
+            has_stopped: false,
+            watchdog: Watchdog::default(),
+            stages: BTreeSet::new(),
+        }
     }
 
     /// The result of work that this crew has hosted. If it has stopped that, the result must say so.
@@ -58,7 +84,7 @@ impl Crew {
 
 impl Host for Crew {
     fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
-        assert!(done <= total, "{stage}: {done} of {total}");
+        self.watchdog.progress(stage, done, total);
         self.stages.insert(stage);
     }
 

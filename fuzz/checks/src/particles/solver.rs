@@ -12,6 +12,7 @@ use super::{exact, stepping};
 use crate::Dice;
 use crate::case::Size;
 use crate::failure::Blame;
+use crate::host::Watchdog;
 
 /// How to check a small swarm.
 #[derive(Arbitrary, Clone, Debug)]
@@ -34,7 +35,7 @@ pub fn check(swarm: &[Particle], setup: &Setup) -> Vec<Event> {
     let _blame = Blame(puzzle);
     let least = particles::least_scratch(swarm.len());
     let scratch = &mut vec![0; least];
-    let answers = puzzle.solve(scratch, &mut ()).map(|it| it.expect("an answer"));
+    let answers = puzzle.solve(scratch, &mut Watchdog::default()).map(|it| it.expect("an answer"));
     let outcome = particles::solve(swarm, Method::Auto, scratch, &mut ()).expect("room");
     let (events, closest) = solve(swarm);
 
@@ -56,7 +57,8 @@ pub fn check(swarm: &[Particle], setup: &Setup) -> Vec<Event> {
 
 fn solve(swarm: &[Particle]) -> (Vec<Event>, Vec<u32>) {
     let mut scratch = vec![0; particles::full_scratch(swarm.len())];
-    let outcome = particles::solve(swarm, Method::Auto, &mut scratch, &mut ()).expect("room");
+    let host = &mut Watchdog::default();
+    let outcome = particles::solve(swarm, Method::Auto, &mut scratch, host).expect("room");
     (events::of_outcome(outcome, swarm.len()), particles::closest(swarm).collect())
 }
 
