@@ -1,6 +1,7 @@
 //! Seeded maps like the puzzle's: rectangular loops that cross, with carts on them.
 
 use super::{Heading, Piece};
+use crate::bounds::Bounded;
 use crate::random::Random;
 use crate::slices;
 
@@ -48,12 +49,12 @@ pub fn generate(recipe: Recipe, text: &mut [u8]) -> Option<&[u8]> {
     let wanted = (side * 2 / 3).max(side * side / 223);
     for _ in 0..wanted.saturating_mul(200) {
         let [columns, rows] = [(); 2].map(|()| {
-            let length = random.below(longest).wrapping_add(2);
+            let length = random.below(longest).plus(2);
             let start = random.below(side.saturating_sub(length));
-            [start, start.wrapping_add(length)]
+            [start, start.plus(length)]
         });
         if columns[1].max(rows[1]) < side && map.add_loop(columns, rows, loops == 0).is_some() {
-            loops = loops.wrapping_add(1);
+            loops = loops.plus(1);
         }
         if loops >= wanted {
             break;
@@ -72,7 +73,7 @@ pub fn generate(recipe: Recipe, text: &mut [u8]) -> Option<&[u8]> {
             *cell = Heading::clockwise(heading).glyph() as u8;
             carts -= 1;
         }
-        straights = straights.saturating_sub(1);
+        straights = straights.minus(1);
     }
     (carts == 0).then_some(map.text)
 }
@@ -114,7 +115,7 @@ impl Map<'_> {
         let columns =
             (top..bottom).skip(1).flat_map(|y| [left, right].map(|x| (x, y, Piece::Vertical)));
         let pieces = corners.into_iter().chain(rows).chain(columns);
-        let pieces = pieces.map(|(x, y, piece)| (y.wrapping_mul(stride).wrapping_add(x), piece));
+        let pieces = pieces.map(|(x, y, piece)| (y.times(stride).plus(x), piece));
 
         let mut crosses = first;
         for (cell, piece) in pieces.clone() {

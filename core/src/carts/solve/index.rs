@@ -63,8 +63,8 @@ impl<'a> Index<'a> {
 
     #[inline(always)]
     fn bucket(&self, key: u32) -> usize {
-        let key = key.wrapping_shr(self.note_bits);
-        let hash = (key >> RUN_BITS).wrapping_mul(0x9e37_79b1).wrapping_shr(self.spare_bits);
+        let key = key.shifted_down(self.note_bits);
+        let hash = (key >> RUN_BITS).wrapping_mul(0x9e37_79b1).shifted_down(self.spare_bits);
         hash.wrapping_add(key) as usize & self.newest.len().wrapping_sub(1)
     }
 
@@ -89,6 +89,6 @@ impl<'a> Index<'a> {
             let entry = self.entries.get(number as usize)?;
             Some((core::mem::replace(&mut number, entry.link), entry.key))
         })
-        .filter(move |&(_, found)| (found ^ key).wrapping_shr(self.note_bits) == 0)
+        .filter(move |&(_, found)| (found ^ key).shifted_down(self.note_bits) == 0)
     }
 }

@@ -152,15 +152,15 @@ impl<'a> Laps<'a> {
     /// Fills `marks` with poses at even distances, from which [`Laps::pose`] walks.
     pub(super) fn mark(&mut self, marks: &'a mut [Pose], pace: &mut Pace<'_>) -> Result<(), Abort> {
         let mut spacing: u32 = 0;
-        while self.length.wrapping_shr(spacing) as usize >= marks.len().max(1) {
+        while self.length.shifted_down(spacing) as usize >= marks.len().max(1) {
             spacing = spacing.plus(1);
         }
         for circuit in &*self.circuits {
             let mut pose = circuit.start;
             for number in circuit.before..circuit.before.plus(circuit.length) {
                 pace.spend(1)?;
-                let mark = number.wrapping_shr(spacing);
-                if mark.wrapping_shl(spacing) == number {
+                let mark = number.shifted_down(spacing);
+                if mark.shifted_up(spacing) == number {
                     *marks.get_mut(mark as usize).sure()? = pose;
                 }
                 pose = pose.step(self.track).unwrap_or(Pose::DERAILED);
@@ -178,8 +178,8 @@ impl<'a> Laps<'a> {
         pace: &mut Pace<'_>,
     ) -> Result<Pose, Abort> {
         let number = circuit.before.plus(phase);
-        let mark = number.wrapping_shr(self.spacing);
-        let past = number.minus(mark.wrapping_shl(self.spacing));
+        let mark = number.shifted_down(self.spacing);
+        let past = number.minus(mark.shifted_up(self.spacing));
         let pose =
             if past < phase { *self.marks.get(mark as usize).sure()? } else { circuit.start };
         pose_after(self.track, pose, past.min(phase).into(), pace)

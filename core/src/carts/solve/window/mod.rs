@@ -104,7 +104,7 @@ impl Window<'_> {
             let cells = paths.get(runner.times(self.span.plus(1))..)?.get(..=self.span)?;
             Some(Path { runner: runner as u16, cell: runners.get(runner)?.pose.cell(), cells })
         };
-        let square = |at: u16| u32::from(at).wrapping_shr(shift);
+        let square = |at: u16| u32::from(at).shifted_down(shift);
         let near = |at: u32, side: u16| at.saturating_sub(1)..(at + 1).min(square(side)) + 1;
         let (width, height) = (self.track.width(), self.track.height());
         let mut pairs: usize = 0;

@@ -80,7 +80,7 @@ pub(super) fn first_crash(
             if let Some(mishap) = Mishap::of(base, [a.hop(quiet)?, b.hop(quiet)?]) {
                 return Ok(Some(mishap));
             }
-            ticks = a.cell.abs_diff(b.cell).wrapping_shr(closing) as usize;
+            ticks = a.cell.abs_diff(b.cell).shifted_down(closing) as usize;
         }
     }
 }
@@ -132,7 +132,7 @@ fn skip_ticks([a, b]: [&[u16]; 2], mut ticks: usize, end: usize, closing: u32) -
         && a_from != b_to
     {
         let gap = u32::from((a_to.wrapping_sub(b_to) as i16).unsigned_abs());
-        (ticks, looks) = (ticks.plus(gap.wrapping_shr(closing) as usize).plus(1), looks.plus(1));
+        (ticks, looks) = (ticks.plus(gap.shifted_down(closing) as usize).plus(1), looks.plus(1));
     }
     (ticks, looks)
 }

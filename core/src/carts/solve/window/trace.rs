@@ -15,8 +15,10 @@ pub(in crate::carts::solve) const MAX_SPAN: usize = 512;
 /// The most carts that go side by side. More would not fit the registers of an x86.
 const MOST_LANES: usize = 5;
 
-/// The ticks in one turn of the tracing loop.
-const UNROLLED: usize = 2;
+/// The cells of one turn of the tracing loop. They are stored at once, as some CPUs are slow to
+/// store 16 bits.
+type Turn = u64;
+const UNROLLED: usize = size_of::<Turn>() / size_of::<u16>();
 
 /// The room for a path of any span. Carts are traced into these, as a fixed distance between their
 /// paths lets one register reach them all.
@@ -120,18 +122,30 @@ impl Lookahead {
         span: usize,
     ) -> Option<[Lane; N]> {
         for turn in 0..span.min(MAX_SPAN) / UNROLLED {
-            for tick in 0..UNROLLED {
-                for (Lane { ahead, entry }, trail) in lanes.iter_mut().zip(&mut *trails) {
-                    *trail.get_mut(turn * UNROLLED + tick + 1)? = *ahead as u16;
-                    let piece = *cells.get(*ahead)?;
-                    // A shift goes by the low six bits, of which the piece has only bits 5 and 4.
-                    let way = self.ways.get(usize::from(*entry))?.wrapping_shr(piece.into()) as i16;
-                    *ahead = ahead.wrapping_add_signed(way.into());
-                    *entry = self.courses.get(usize::from(*entry))? | piece;
+            for (lane, trail) in lanes.iter_mut().zip(&mut *trails) {
+                let mut word = 0;
+                for tick in 0..UNROLLED {
+                    let place =
+                        if cfg!(target_endian = "big") { UNROLLED - 1 - tick } else { tick };
+                    word |= Turn::from(self.advance(cells, lane)? as u16) << (16 * place);
                 }
+                let slots: &mut [u16; UNROLLED] =
+                    trail.get_mut(turn * UNROLLED + 1..)?.first_chunk_mut()?;
+                *bytemuck::cast_mut(slots) = word.to_ne_bytes();
             }
         }
         Some(lanes)
+    }
+
+    /// Makes one move, and returns the cell that it enters.
+    #[inline(always)]
+    fn advance(&self, cells: &[u8], lane: &mut Lane) -> Option<usize> {
+        let (Lane { ahead, entry }, piece) = (*lane, *cells.get(lane.ahead)?);
+        // A shift goes by the low six bits, of which the piece has only bits 5 and 4.
+        let way = self.ways.get(usize::from(entry))?.wrapping_shr(piece.into()) as i16;
+        let entry = self.courses.get(usize::from(entry))? | piece;
+        *lane = Lane { ahead: ahead.wrapping_add_signed(way.into()), entry };
+        Some(ahead)
     }
 }
 
