@@ -205,7 +205,7 @@ impl<'a> Search<'a> {
             self.worked.saturating_mul(EXCHANGE)
         };
         let start = pace.strides;
-        let trial = Trial { track: &self.track, base: self.base, budget };
+        let trial = Trial { track: &self.track, base: self.base, budget, is_quiet: self.is_quiet };
         let result = laps::search(&trial, self.runners, &mut self.agenda, self.scratch, pace);
         (self.covered, self.is_complete) = (Tick::MAX, false);
         match result {

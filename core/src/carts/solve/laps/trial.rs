@@ -18,12 +18,16 @@ pub(in crate::carts::solve) struct Trial<'a> {
     pub(in crate::carts::solve) base: Tick,
     /// The strides of work that it may do.
     pub(in crate::carts::solve) budget: usize,
+    /// Whether no cart has crashed since the last try.
+    pub(in crate::carts::solve) is_quiet: bool,
 }
 
 impl Trial<'_> {
     /// The total length of laps that the budget could pay for. Measuring gives up past that.
     pub(super) fn longest(&self) -> u32 {
-        u32::try_from(self.budget.saturating_mul(STRIDE / LAP_COST)).unwrap_or(u32::MAX)
+        // Where carts still crash, laps have many meetings to work out, and get cheaper by waiting.
+        let moves = if self.is_quiet { STRIDE / LAP_COST } else { STRIDE / LAP_COST / 2 };
+        u32::try_from(self.budget.saturating_mul(moves)).unwrap_or(u32::MAX)
     }
 }
 
