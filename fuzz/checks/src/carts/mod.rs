@@ -59,6 +59,7 @@ pub fn check(text: &str, limit: Tick, setup: &Setup) {
     for (&method, room) in methods.iter().zip(setup.rooms) {
         runs::check(&stepped, method, room.words(least, full), setup);
     }
+    runs::check_overflows(&stepped, setup);
     history::check(&stepped, methods[methods.len() - 1], setup);
     let scratch = &mut setup.dice().memory(setup.rooms[3].words(least, full));
     state(&stepped, setup.seeks[3].tick(&stepped, 0), scratch);

@@ -5,7 +5,7 @@ use headon_core::{Answer, Error, Fault, NoAnswer, Part, Puzzle, Tick};
 
 use super::stepped::{End, Stepped};
 use super::{Setup, unless_short};
-use crate::host::Crew;
+use crate::host::{Crew, Watchdog};
 
 /// Crashes, and the error that ends them.
 type Told = (Vec<Crash>, Option<Error>);
@@ -13,6 +13,24 @@ type Told = (Vec<Crash>, Option<Error>);
 /// Checks one method in `words` of scratch.
 pub(super) fn check(stepped: &Stepped<'_>, method: Method, words: usize, setup: &Setup) {
     super::with_retry(&stepped.track, method, words, |words| trial(stepped, method, words, setup));
+}
+
+/// Checks only the crashes of `Laps`, in several sizes of scratch near the least. Its queue then
+/// overflows, and each size cuts it off at another crash.
+pub(super) fn check_overflows(stepped: &Stepped<'_>, setup: &Setup) {
+    /// The words that give the queue one more slot.
+    const STEP: usize = 16;
+    let Stepped { track, ref crashes, ticks, .. } = *stepped;
+    let sizes = (carts::least_scratch(&track)..).step_by(STEP);
+    for words in sizes.take(crashes.len().saturating_sub(2).min(12)) {
+        let (scratch, host) = (&mut setup.dice().memory(words), &mut Watchdog::default());
+        let mut run = Run::new(track, Method::Laps, scratch).expect("the least scratch");
+        // A refusal for want of memory is for `check` to judge.
+        if let Ok(told) = drain(|| run.next_until(ticks, host)) {
+            let expected = (crashes.clone(), stepped.derailment());
+            assert_eq!(told, expected, "Laps in {words} words, against stepping");
+        }
+    }
 }
 
 /// `Err` has the words that the solver asks for.
