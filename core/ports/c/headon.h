@@ -21,7 +21,7 @@
 #define HEADON_MAP_CELLS(width, height) (((size_t)(width) + 2) * ((size_t)(height) + 2))
 
 // Words of scratch for a static array: no less than the least for this many particles, or carts.
-#define HEADON_SWARM_SCRATCH(count) ((size_t)(count) + 200)
+#define HEADON_SWARM_SCRATCH(count) ((size_t)(count) + 300)
 #define HEADON_MAP_SCRATCH(carts) ((size_t)(carts) * 14 + 340)
 
 // How a call ended. Only HEADON_OK writes a result.

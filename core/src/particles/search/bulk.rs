@@ -8,6 +8,7 @@ use super::few::CHECK_STEPS;
 use super::finder::Finder;
 use super::shadow::Shadow;
 use crate::halt::{Abort, Sure};
+use crate::particles::Particle;
 use crate::particles::pair::meet_at;
 use crate::scratch::take;
 use crate::{Tick, Word};
@@ -48,6 +49,20 @@ impl Bulk {
         } else {
             return Ok(None);
         };
+        match Self::of_kind(finder, ids, anchor, kind)? {
+            // Twins pass for a pile, but may be part of a flock.
+            None if anchor == other => Self::of_kind(finder, ids, anchor, Kind::Flock),
+            bulk => Ok(bulk),
+        }
+    }
+
+    /// Those of `ids` that have `kind` in common with `anchor`, if that is nearly all.
+    fn of_kind(
+        finder: &mut Finder<'_, '_>,
+        ids: &[u32],
+        anchor: &Particle,
+        kind: Kind,
+    ) -> Result<Option<Self>, Abort> {
         let mut strays = heapless::Vec::new();
         for &id in ids {
             finder.pace.spend(CHECK_STEPS)?;

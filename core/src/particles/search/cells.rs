@@ -67,7 +67,8 @@ impl Modulus {
     ///
     /// A pair shares a cell once in `m³` times in space, once in `m²` in a plane, once in `m` on a
     /// line, and always on a lattice with `m` in its spacing. It gets `m` chances, so the last two
-    /// gain nothing. Two that move alike do not count, as their places at tick 0 settle them.
+    /// gain nothing. Twins do not count, as their place at tick 0 settles them. A flock needs
+    /// only to be cut into pieces, as those soon lose their strays.
     pub(crate) fn spreads<'a>(
         self,
         count: usize,
@@ -75,8 +76,7 @@ impl Modulus {
     ) -> bool {
         let sampled = |index: usize| member(index.times((count / SAMPLE).max(1)));
         let (lens, mut cells) = (self.lens(self.get() / 2), [0; SAMPLE]);
-        let mut allowance =
-            (SAMPLE * (SAMPLE - 1) / 2 - 1) / 4 / core::num::NonZeroUsize::from(self.0);
+        let mut allowance = SAMPLE * (SAMPLE - 1) / 2;
         for index in 0..SAMPLE {
             let (Some(particle), Some((earlier, [cell, ..]))) =
                 (sampled(index), cells.split_at_mut_checked(index))
@@ -85,9 +85,11 @@ impl Modulus {
             };
             *cell = lens.cell(particle);
             let mates = (0..index).zip(earlier).filter(|(_, other)| *other == cell);
-            let moves_apart = |other: &Particle| !other.moves_like(particle);
-            for _ in mates.filter(|&(other, _)| sampled(other).is_some_and(moves_apart)) {
-                let Some(left) = allowance.checked_sub(1) else { return false };
+            for other in mates.filter_map(|(other, _)| sampled(other)).filter(|&it| it != particle)
+            {
+                let weight =
+                    if other.moves_like(particle) { 2 } else { 4 * usize::from(self.get()) };
+                let Some(left) = allowance.checked_sub(weight) else { return false };
                 allowance = left;
             }
         }

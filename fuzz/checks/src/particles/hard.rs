@@ -34,6 +34,8 @@ pub enum Family {
     Copies,
     /// At rest, with every prime up to 19 in the spacing.
     StillLattice,
+    /// At rest but for a hundredth, all times 41·43·47·53.
+    StirredLattice,
     /// Random, times 3·5·7·11·13·19.
     MovingLattice,
     /// Nine in ten are on a line, all with one motion.
@@ -52,7 +54,7 @@ pub enum Family {
 
 impl Family {
     /// Every family, from the cheapest to those whose cost grows fastest.
-    pub const ALL: [Self; 20] = [
+    pub const ALL: [Self; 21] = [
         Self::Random,
         Self::PileUp,
         Self::LatePileUp,
@@ -66,6 +68,7 @@ impl Family {
         Self::Duplicates,
         Self::Copies,
         Self::StillLattice,
+        Self::StirredLattice,
         Self::MovingLattice,
         Self::Procession,
         Self::Dense,
@@ -123,6 +126,10 @@ impl Family {
             Self::StillLattice => {
                 let p = [id % 200, id / 200 % 200, id / 40_000].map(|step| step * 9_699_690);
                 Particle { p, ..Particle::default() }
+            }
+            Self::StirredLattice => {
+                let v = vector(if is_stray { 9 } else { 0 }, rng);
+                scaled(Particle { p: vector(400, rng), v, a: [0; 3] }, [4_391_633; 3])
             }
             Self::MovingLattice => {
                 scaled(Particle { p: k, v: vector(150, rng), ..any }, [285_285; 3])
