@@ -125,7 +125,7 @@ fn spaced(side: usize, gap: usize) -> String {
         ring([0, 3 * eight], width, behind(width, 2 * width));
         ring([width - 1, 3 * eight + 1], width + 1, behind(0, 2 * width + 2));
     }
-    for idler in 0..(side * side / 262) | 1 {
+    for idler in 0..((side * side / 262) | 1).min(MAX_CARTS - side / 2) {
         ring([6 * (idler % (side / 6)), 3 * side / 4 + 1 + 3 * (idler / (side / 6))], 3, 1);
     }
     map.text()
