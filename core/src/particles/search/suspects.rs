@@ -1,6 +1,6 @@
 //! Which of a sieve's buckets are worth a look. Nearly all hold two or three strangers, whose
-//! shadows part them. Testing those in bulk, with no branch on what is loaded, is most of the
-//! sieve's speed.
+//! shadows part them. Testing those in bulk, before any bucket is opened, is much of the sieve's
+//! speed.
 
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u16x8};
