@@ -12,6 +12,13 @@ pub(super) const LANES: usize = 64;
 /// The sum of two residues must fit a byte.
 pub(super) const MAX_MODULUS: u8 = 127;
 
+/// The sum of two residues of a modulus up to [`MAX_MODULUS`].
+#[inline(always)]
+pub(super) fn add(x: u8, y: u8, m: u8) -> u8 {
+    // Of a sum, and that sum less `m`, the smaller is the one that has not wrapped.
+    x.wrapping_add(y).min(x.wrapping_add(y).wrapping_sub(m))
+}
+
 /// A vector for each lane: x, y, z and a zero, so that it fills a word.
 type Vectors<T> = [[T; 4]; LANES];
 
@@ -54,12 +61,10 @@ impl Lanes {
     /// Moves on by one tick.
     #[inline(always)]
     pub(super) fn step(&mut self, m: u8) {
-        // Of a sum, and that sum less `m`, the smaller is the one that has not wrapped.
-        let add = |x: u8, y: u8| x.wrapping_add(y).min(x.wrapping_add(y).wrapping_sub(m));
         let motion = self.v.as_flattened_mut().iter_mut().zip(self.a.as_flattened());
         for (p, (v, &a)) in self.p.as_flattened_mut().iter_mut().zip(motion) {
-            *v = add(*v, a);
-            *p = add(*p, *v);
+            *v = add(*v, a, m);
+            *p = add(*p, *v, m);
         }
     }
 

@@ -10,6 +10,7 @@ use core::num::NonZeroU8;
 use super::cells::{Factor, residue_of};
 use super::class::Class;
 use super::finder::Finder;
+use super::lanes::add;
 use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
@@ -139,20 +140,17 @@ impl Ruler {
     /// The set that a particle is in, at each residue.
     #[inline(always)]
     fn sets_of(&self, particle: &Particle) -> impl Iterator<Item = usize> {
-        let ([of_x, of_y, of_z], m) = (self.slant, usize::from(self.m));
+        let ([of_x, of_y, of_z], m) = (self.slant, self.m);
         let measure = |[x, y, z]: [i32; 3]| {
-            residue_of(
-                of_x.times(x).wrapping_add(of_y.times(y)).wrapping_add(of_z.times(z)),
-                self.m,
-            ) as usize
+            let fraction = of_x.times(x).wrapping_add(of_y.times(y)).wrapping_add(of_z.times(z));
+            residue_of(fraction, m) as u8
         };
-        // Of a sum, and that sum less `m`, the smaller is the one that has not wrapped.
-        let add = move |x: usize, y| x.plus(y).min(x.plus(y).wrapping_sub(m));
         let (mut p, mut v, a) = (measure(particle.p), measure(particle.v), measure(particle.a));
-        (0..m).map(move |residue| {
-            v = add(v, a);
-            let next = add(p, v);
-            residue.times(m).plus(core::mem::replace(&mut p, next))
+        (0..usize::from(m)).map(move |residue| {
+            let set = residue.times(m.into()).plus(p.into());
+            v = add(v, a, m);
+            p = add(p, v, m);
+            set
         })
     }
 }
