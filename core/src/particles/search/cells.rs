@@ -74,7 +74,7 @@ impl Modulus {
         count: usize,
         member: impl Fn(usize) -> Option<&'a Particle>,
     ) -> bool {
-        let sampled = |index: usize| member(index.times((count / SAMPLE).max(1)));
+        let sampled = |index: usize| member(index.times(count.max(SAMPLE)) / SAMPLE);
         let (lens, mut cells) = (self.lens(self.get() / 2), [0; SAMPLE]);
         let mut allowance = SAMPLE * (SAMPLE - 1) / 2;
         for index in 0..SAMPLE {
