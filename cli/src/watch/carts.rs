@@ -102,11 +102,8 @@ impl Scene for Carts<'_> {
         }
         for &Partway { cart, has_moved, .. } in &carts {
             let is_waiting = moment.moves.is_some() && !has_moved;
-            mark(
-                cart.at,
-                cart.heading().glyph(),
-                if is_waiting { theme::WAITING } else { theme::CART },
-            );
+            let style = if is_waiting { theme::WAITING } else { theme::CART };
+            mark(cart.at, cart.heading().glyph(), style);
         }
         for crash in fresh.iter().filter_map(crash) {
             mark(crash.at, 'X', theme::SELECTED);
@@ -116,7 +113,8 @@ impl Scene for Carts<'_> {
             mark(cart.at, cart.heading().glyph(), theme::FOLLOWED);
         }
         if let Some(cart) = story.derailing().and_then(find) {
-            mark(cart.at, '!', theme::SELECTED);
+            self.map.mark_ahead(cart, '#', theme::FRESH, buffer);
+            self.map.mark(cart.at, '!', theme::SELECTED, buffer);
         }
         Captions { left: carts.len(), view: words.unwrap_or_else(|| self.map.extent()) }
     }

@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use headon_core::carts::{Piece, Place, Track};
+use headon_core::carts::{Cart, Heading, Piece, Place, Track};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -152,7 +152,23 @@ impl<'a> Map<'a> {
 
     /// Draws over the track, after [`Map::draw`].
     pub(super) fn mark(&self, at: Place, glyph: char, style: Style, buffer: &mut Buffer) {
-        let ([x, y], [left, top]) = (self.character([at.x.into(), at.y.into()]), self.corner());
+        self.mark_cell([at.x.into(), at.y.into()], glyph, style, buffer);
+    }
+
+    /// The same in the cell that a cart faces, which may be off the map.
+    pub(super) fn mark_ahead(&self, cart: Cart, glyph: char, style: Style, buffer: &mut Buffer) {
+        let [x, y] = [cart.at.x, cart.at.y].map(i32::from);
+        let cell = match cart.heading() {
+            Heading::Up => [x, y - 1],
+            Heading::Right => [x + 1, y],
+            Heading::Down => [x, y + 1],
+            Heading::Left => [x - 1, y],
+        };
+        self.mark_cell(cell, glyph, style, buffer);
+    }
+
+    fn mark_cell(&self, cell: [i32; 2], glyph: char, style: Style, buffer: &mut Buffer) {
+        let ([x, y], [left, top]) = (self.character(cell), self.corner());
         put(buffer, self.area, [x - left, y - top], glyph, style);
     }
 

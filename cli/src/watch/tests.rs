@@ -148,6 +148,8 @@ fn the_prompt_takes_ticks_up_to_the_limit() {
 #[test]
 fn a_run_can_be_watched_up_to_its_derailment() {
     shows(">--", "", "Ahead: cart 0 derails in tick 3, as it leaves 2,0");
+    shows("--<", "G", "#!──");
+    shows(">|-", "G", "!#─");
     shows(DERAILS, "mm", "Move 2 of 2: cart 1 enters 2,0 and hits cart 0");
     shows(DERAILS, "mmm", "The run ends here: cart 2 derails");
     shows(DERAILS, "mmmM", "Move 2 of 2");
