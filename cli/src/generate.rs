@@ -6,7 +6,7 @@ use headon_core::{Answer, NoAnswer, Part, carts, particles};
 
 use crate::args::Generate;
 use crate::failure::Failure;
-use crate::machine::Machine;
+use crate::machine::{Machine, with_spinner};
 use crate::print;
 use crate::source::Source;
 
@@ -23,15 +23,13 @@ pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> 
                 .try_for_each(|it| print::particle(out, [it.p, it.v, it.a]))?)
         }
         Generate::Carts { size, count, seed } => {
-            let recipes = (0..TRIES).map(|attempt| carts::Recipe {
-                side: size,
-                carts: count,
-                seed: seed ^ attempt << 56,
-            });
             let mut text = Vec::new();
-            for recipe in recipes {
+            for attempt in 0..TRIES {
+                // In the top byte, so that a second try is not the first of the next seed.
+                let recipe = carts::Recipe { side: size, carts: count, seed: seed ^ attempt << 56 };
                 text.resize(recipe.bytes(), 0);
-                let Some(map) = carts::generate(recipe, &mut text) else { continue };
+                let map = with_spinner("drawing a map", || carts::generate(recipe, &mut text));
+                let Some(map) = map else { continue };
                 if comes_down(map)? {
                     return Ok(out.write_all(map)?);
                 }
@@ -44,7 +42,7 @@ pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> 
     }
 }
 
-/// An even number of carts cannot, and is taken as asked for.
+/// Whether the carts come down to one. An even number cannot, so any map will do for that.
 fn comes_down(map: &[u8]) -> Result<bool, Failure> {
     Source::decode("the new map".into(), map.into()).with_puzzle(|job| {
         let answer = job.puzzle.answer(Part::Two, job.scratch, &mut Machine::new());

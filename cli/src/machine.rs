@@ -3,6 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{LazyLock, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, iter, thread};
@@ -14,8 +15,11 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Work that is shorter than this shows no bar.
 const QUIET: Duration = Duration::from_millis(500);
 
-/// Each further thread has scratch of its own, for the largest part of the swarm. Together they may
-/// take this many bytes.
+/// The time between two pictures of a spinner.
+const SPIN: Duration = Duration::from_millis(100);
+
+/// Each further thread, or *helper*, has scratch of its own, for the largest part of the swarm.
+/// Together they may take this many bytes.
 const HELPERS_SCRATCH: usize = 256 << 20;
 
 /// The core needs a few KiB, and a debug build of it some tens.
@@ -27,6 +31,23 @@ static THREADS: LazyLock<usize> = LazyLock::new(|| {
     let asked = env::var("RAYON_NUM_THREADS").ok().and_then(|count| count.parse().ok());
     asked.unwrap_or(cores).min(cores).get()
 });
+
+/// Does work that cannot tell how far it has come, with a spinner in place of the bar.
+pub(crate) fn with_spinner<T>(stage: &'static str, work: impl FnOnce() -> T) -> T {
+    thread::scope(|scope| {
+        let (_working, ended) = mpsc::channel::<()>();
+        // Without a thread, the work goes on unseen.
+        let _ = thread::Builder::new().spawn_scoped(scope, move || {
+            let spinner = ProgressBar::new_spinner().with_message(stage);
+            let mut pause = QUIET;
+            while ended.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
+                spinner.tick();
+                pause = SPIN;
+            }
+        });
+        work()
+    })
+}
 
 /// The bar is cleared when this is dropped, so drop it before printing.
 pub(crate) struct Machine {
