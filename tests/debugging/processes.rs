@@ -3,7 +3,7 @@
 #![cfg(unix)]
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -99,18 +99,25 @@ fn check_script(home: &Path, options: &str, script: &str) -> crate::Ran {
 }
 
 #[test]
-fn what_a_program_writes_stays_in_the_stand_in() {
+fn what_a_program_writes_stays_in_the_copy() {
     let home = tempfile::tempdir().unwrap();
-    fs::create_dir_all(home.path().join("target/debug")).unwrap();
-    let files = [("target/debug/built", "mine".into()), ("log", "mine".repeat(1 << 19))];
-    for (name, text) in &files {
-        fs::write(home.path().join(name), text).unwrap();
+    let path = |name| home.path().join(name);
+    fs::create_dir_all(path("target/debug")).unwrap();
+    let names = ["target/debug/built", "linked", "huge"];
+    for name in names {
+        fs::write(path(name), "mine").unwrap();
     }
-    let script = "test -s log && tee log target/debug/built <input.txt >/dev/null \
+    std::os::unix::fs::symlink(path("linked"), path("link")).unwrap();
+    File::options().write(true).open(path("huge")).unwrap().set_len(1 << 30).unwrap();
+
+    let script = "test -s link && tee link huge target/debug/built <input.txt >/dev/null \
                   && student bare target/../input.txt";
-    says(&check_script(home.path(), "--file input.txt", script).out, &["Passed: both parts"]);
-    for (name, text) in files {
-        assert!(fs::read_to_string(home.path().join(name)).unwrap() == text, "{name}");
+    let ran = check_script(home.path(), "--file input.txt", script);
+    says(&ran.out, &["Passed: both parts"]);
+    says(&ran.err, &["too large to copy", "huge"]);
+    for name in names {
+        let start = io::read_to_string(File::open(path(name)).unwrap().take(4));
+        assert_eq!(start.unwrap(), "mine", "{name}");
     }
 }
 

@@ -1,22 +1,29 @@
 //! Where the program finds its input, and where it runs.
 //!
-//! With `--file`, that is a temporary stand-in for the working directory, in which the named file
-//! is the input. The rest is copied there, as far as that is quick, and else linked. So `python3
-//! day13.py`, `java Main` and `cargo run` all find what they would at home, and what they write
-//! stays behind.
+//! With `--file`, it runs in a temporary copy of the working directory, in which the named file is
+//! the input. So `python3 day13.py`, `java Main` and `cargo run` all find what they would at home,
+//! and what they write changes nothing there.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
+use headon_std::words::listed;
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-/// The most files and folders that are made anew, and the most bytes that are copied. More leaves
-/// fewer links for a program to write through, and takes longer.
-const MAX_ENTRIES: usize = 5000;
-const MAX_COPIED: u64 = 64 << 20;
+use crate::failure::note;
+use crate::machine::with_spinner;
+
+/// The most bytes that are copied. More leaves less out, and takes longer.
+const MAX_COPIED: u64 = 256 << 20;
+
+/// Each file and folder counts as this many bytes more, for the time that it takes to make.
+const ENTRY_BYTES: u64 = 16 << 10;
+
+/// The most paths that a note lists.
+const MAX_LISTED: usize = 4;
 
 pub(super) struct Folder {
     /// Removed when this is dropped. Links in it are not followed.
@@ -38,16 +45,24 @@ impl Folder {
             return Ok(Self { _root: root, home, working, input });
         };
 
-        // For a name such as `../inputs/13.txt`, the stand-in starts that much higher up.
+        // For a name such as `../inputs/13.txt`, the copy starts that much higher up.
         let ups = name.components().filter(|&part| part == Component::ParentDir).count();
         let top = home.ancestors().nth(ups).ok_or(io::Error::other("it leads above the root"))?;
         let working = root.path().join(home.strip_prefix(top).unwrap_or(&home));
         let input = working.join(name);
-        // These come first, so that none of them can be a link to the person's own.
+        // These come first, so that no link in the copy can lead the input to the person's own.
         fs::create_dir_all(&working)?;
         fs::create_dir_all(input.parent().unwrap_or(&working))?;
         File::create_new(&input)?;
-        mirror(top, root.path());
+        let (from, to) = (top.canonicalize()?, root.path().canonicalize()?);
+        let left_out = with_spinner("copying the working directory", || mirror(&from, &to));
+        if !left_out.is_empty() {
+            let largest_first = left_out.iter().rev().map(|path| path.display());
+            note(format_args!(
+                "too large to copy for --file, and left out: {}",
+                listed(largest_first, MAX_LISTED)
+            ));
+        }
         Ok(Self { _root: root, home, working, input })
     }
 
@@ -59,53 +74,49 @@ impl Folder {
         File::open(&self.input)
     }
 
-    /// A word of the command, as the program is to get it.
+    /// A word of the command, as the program is to get it. A path that the copy lacks, such as
+    /// `target/release/day13`, leads to the original.
     pub(super) fn word(&self, word: &OsStr) -> OsString {
         if let Some(text) = word.to_str().filter(|text| text.contains("{}")) {
             return text.replace("{}", &self.input.to_string_lossy()).into();
         }
         let at_home = self.home.join(word);
-        let is_left_behind = at_home.exists() && !self.working.join(word).exists();
+        let is_left_behind = is_path(word) && at_home.exists() && !self.working.join(word).exists();
         if is_left_behind { at_home.into() } else { word.into() }
     }
 }
 
-/// Fills `to` with what it lacks of `from`, the smallest things first. What cannot be read, copied or
-/// linked is left out: the program will say so if it needs it.
-fn mirror(from: &Path, to: &Path) {
-    let twin = |source: &Path| to.join(source.strip_prefix(from).expect("it was found there"));
-    let tree = |top: &Path| WalkDir::new(top).follow_root_links(false).into_iter().flatten();
-    let mut tops = lacking(from, to);
-    tops.sort_by_cached_key(|top| tree(top).take(MAX_ENTRIES).count());
+/// A bare word may be no file, whatever is called so: in `cargo build`, `build` is not that folder.
+pub(super) fn is_path(word: &OsStr) -> bool {
+    Path::new(word).components().count() > 1
+}
 
-    // A folder is made anew whole or not at all, as half of a build's records would mislead it.
-    let mut entries = Vec::new();
-    for top in tops {
-        let room = MAX_ENTRIES - entries.len();
-        let inside: Vec<_> = tree(&top).take(room + 1).collect();
-        if inside.len() <= room {
-            entries.extend(inside);
-        } else if !top.join("CACHEDIR.TAG").exists() {
-            // Not a build's cache: through a link, that could be left with our input compiled in.
-            let _ = link(&top, &twin(&top));
+/// Fills `to` with what it lacks of `from`, the smallest things first, and returns those that do not
+/// fit. A folder is copied whole or not at all, as half of a build's records would mislead it.
+fn mirror(from: &Path, to: &Path) -> Vec<PathBuf> {
+    let tree = |top: &Path| {
+        let entries = WalkDir::new(top).follow_root_links(false).into_iter();
+        entries.filter_entry(|entry| entry.path() != to).flatten()
+    };
+    let weigh = |top: PathBuf| {
+        let mut sizes = tree(&top).map(|it| ENTRY_BYTES + it.metadata().map_or(0, |it| it.len()));
+        let sum = sizes.try_fold(0, |sum, size| Some(sum + size).filter(|&sum| sum <= MAX_COPIED));
+        (sum.unwrap_or(u64::MAX), top)
+    };
+    let mut tops: Vec<_> = lacking(from, to).into_iter().map(weigh).collect();
+    tops.sort();
+
+    let (mut room, mut left_out) = (MAX_COPIED, Vec::new());
+    for (size, top) in tops {
+        if size <= room {
+            room -= size;
+            // The program will say so if it needs something that cannot be read.
+            tree(&top).for_each(|entry| drop(copy(&entry, from, to)));
+        } else {
+            left_out.push(top);
         }
     }
-
-    let size =
-        |entry: &DirEntry| entry.metadata().ok().filter(Metadata::is_file).map(|it| it.len());
-    entries.sort_by_cached_key(size);
-    let mut room = MAX_COPIED;
-    for entry in entries {
-        let (source, target) = (entry.path(), twin(entry.path()));
-        let _ = match size(&entry) {
-            Some(size) if size <= room => {
-                room -= size;
-                copy(source, &target)
-            }
-            _ if entry.file_type().is_dir() => fs::create_dir(target),
-            _ => link(source, &target),
-        };
-    }
+    left_out
 }
 
 /// What is in `from`, and missing from the folders that `to` already has.
@@ -120,19 +131,32 @@ fn lacking(from: &Path, to: &Path) -> Vec<PathBuf> {
     each.collect()
 }
 
-/// With its time, by which a build tells what is up to date.
-fn copy(source: &Path, target: &Path) -> io::Result<()> {
-    fs::copy(source, target)?;
-    File::options().write(true).open(target)?.set_modified(source.metadata()?.modified()?)
+fn copy(entry: &DirEntry, from: &Path, to: &Path) -> io::Result<()> {
+    let twin = |path: &Path| path.strip_prefix(from).map_or(path.into(), |inside| to.join(inside));
+    let (source, target) = (entry.path(), twin(entry.path()));
+    match entry.file_type() {
+        kind if kind.is_dir() => fs::create_dir(target),
+        // A link to something within `from` must lead to its copy.
+        kind if kind.is_symlink() => {
+            let end = source.canonicalize()?;
+            link(&twin(&end), &target, end.is_dir())
+        }
+        // With its time, by which a build tells what is up to date.
+        kind if kind.is_file() => {
+            fs::copy(source, &target)?;
+            File::options().write(true).open(target)?.set_modified(source.metadata()?.modified()?)
+        }
+        _ => Ok(()),
+    }
 }
 
 #[cfg(unix)]
-fn link(source: &Path, target: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(source, target)
+fn link(end: &Path, name: &Path, _is_folder: bool) -> io::Result<()> {
+    std::os::unix::fs::symlink(end, name)
 }
 
 #[cfg(windows)]
-fn link(source: &Path, target: &Path) -> io::Result<()> {
+fn link(end: &Path, name: &Path, is_folder: bool) -> io::Result<()> {
     use std::os::windows::fs::{symlink_dir, symlink_file};
-    if source.is_dir() { symlink_dir(source, target) } else { symlink_file(source, target) }
+    if is_folder { symlink_dir(end, name) } else { symlink_file(end, name) }
 }

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{self, Read};
-use std::path::Path;
 use std::process::Stdio;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, mpsc};
@@ -14,7 +13,7 @@ use headon_core::Host;
 use headon_std::check::{End, GAP, Program, Run};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::folder::Folder;
+use super::folder::{Folder, is_path};
 use crate::args::Check;
 use crate::failure::Failure;
 use crate::machine::Machine;
@@ -49,9 +48,11 @@ impl Process {
         })?;
         let (first, rest) = args.command.split_first().expect("clap requires it");
         // Systems differ on which working directory a relative program is looked for in.
-        let is_path = Path::new(first).components().count() > 1;
-        let program =
-            if is_path { folder.working.join(folder.word(first)).into() } else { first.clone() };
+        let program = if is_path(first) {
+            folder.working.join(folder.word(first)).into()
+        } else {
+            first.clone()
+        };
         let arguments = rest.iter().map(|word| folder.word(word)).collect();
         Ok(Self { folder, program, arguments, bar: Machine::new(), stage: ("", 0, 1) })
     }
@@ -69,6 +70,7 @@ impl Process {
         command.spawn()
     }
 
+    /// The pauses grow with the wait, so that a run is seen to end within about 3% of its time.
     fn wait(&mut self, child: &mut dyn ChildWrapper, limit: Duration) -> io::Result<End> {
         let started = Instant::now();
         while started.elapsed() < limit && !INTERRUPTED.load(Relaxed) {
@@ -112,6 +114,7 @@ impl Program for Process {
 /// A stream that a thread drains, keeping its start and its end.
 struct Capture {
     kept: Arc<Mutex<(Vec<u8>, VecDeque<u8>)>>,
+    /// Nothing is sent: the thread drops the sender when the stream ends.
     closed: mpsc::Receiver<()>,
 }
 

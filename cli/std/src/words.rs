@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use headon_core::Tick;
+use headon_core::{Puzzle, Tick};
 
 /// The items, with `separator` between them.
 pub fn joined(items: &[impl Display], separator: &str) -> impl Display {
@@ -19,10 +19,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
-/// `1, 2, 3`, or the first `most` ids and `and 5 more`.
-pub fn listed(mut ids: impl Iterator<Item = u32>, most: usize) -> String {
-    let first: Vec<_> = ids.by_ref().take(most).collect();
-    match ids.count() {
+/// How many particles or carts a puzzle starts with, and the word for one of them.
+pub fn population(puzzle: Puzzle<'_>) -> (usize, &'static str) {
+    match puzzle {
+        Puzzle::Particles(swarm) => (swarm.len(), "particle"),
+        Puzzle::Carts(track) => (track.carts().len(), "cart"),
+    }
+}
+
+/// `1, 2, 3`, or the first `most` items and `and 5 more`.
+pub fn listed(mut items: impl Iterator<Item: Display>, most: usize) -> String {
+    let first: Vec<_> = items.by_ref().take(most).collect();
+    match items.count() {
         0 => joined(&first, ", ").to_string(),
         more => format!("{} and {more} more", joined(&first, ", ")),
     }
