@@ -38,6 +38,7 @@ impl Camera {
         self.scale = scale.clamp(SCALES[0], SCALES[1]);
     }
 
+    /// A step is an eighth of the picture's height.
     pub(super) fn pan(&mut self, [right, down]: [i32; 2]) {
         let step = ((f64::from(self.dots[1]) / 8. * self.scale) as i128).max(1);
         for (axis, steps) in PLANES[self.view].into_iter().zip([right, -down]) {
@@ -45,7 +46,7 @@ impl Camera {
         }
     }
 
-    /// The scale changes in steps: a fit that was always tight would hide that the swarm grows.
+    /// The scale doubles in three steps: a fit that was always tight would hide that the swarm grows.
     pub(super) fn fit(&mut self, points: impl Iterator<Item = Point>) {
         let bounds = points.map(|point| [point; 2]).reduce(|[low, high], [point, _]| {
             [

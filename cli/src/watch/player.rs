@@ -49,7 +49,7 @@ pub(super) struct Player<'a> {
 impl<'a> Player<'a> {
     /// A player that is paused at tick 0.
     pub(super) fn new(name: String, story: Story<'a>) -> Self {
-        // A puzzle's swarm is done in 40 ticks, and its carts in some 10,000.
+        // A swarm starts at 5 ticks a second and carts at 20: real ones take 40 ticks, and 10,000.
         let (scene, audience, gear): (Box<dyn Scene>, _, _) = match story.track() {
             Some(track) => (Box::new(Carts::new(track, &story)), Audience::Carts, 4),
             None => (Box::new(Swarm::new()), Audience::Particles, 2),

@@ -1,4 +1,5 @@
-//! What follows a failure: telling the suspects apart, and shrinking the input.
+//! The *inquest* that follows a failure. It tells apart the *suspects*, which are the known mistakes
+//! that could explain it, and then shrinks the input.
 
 use std::time::Duration;
 
@@ -35,6 +36,7 @@ struct Inquest<'s, 'a, P> {
     grace: Duration,
 }
 
+/// Holds the inquest into the `first` fault.
 pub(super) fn hold<'a, P: Program>(
     session: &mut Session<'a, P>,
     first: &Fault<'a>,
@@ -46,6 +48,7 @@ pub(super) fn hold<'a, P: Program>(
     let mut inquest = Inquest { session, suspects, runs: 0, spent: Duration::ZERO, pace, grace };
     let timeout = inquest.session.plan.timeout;
 
+    // If the same puzzle passes in the site's own format, it is the file's form that fails.
     let mut fault = first.clone();
     if first.own.is_some_and(|own| own.bytes != first.text.as_bytes()) {
         match inquest.attempt(&first.text, timeout)? {

@@ -1,7 +1,7 @@
 //! Tests a person's own program against the exact solver, and shrinks the first input that it fails.
 //!
 //! Running the program is the caller's job, behind [`Program`]. A few *probes* show where it prints
-//! its answers. Then come the traps, random fair inputs, and the person's own.
+//! its answers. Then come the [traps](crate::traps), random fair inputs, and the person's own.
 
 mod account;
 mod inquest;

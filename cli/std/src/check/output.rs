@@ -135,7 +135,8 @@ impl Finder {
         let mut finder = Self([Part::One, Part::Two].map(|part| fitting(probes, part)));
         let first = &probes[0].candidates;
         let taken = finder.0.each_ref().map(|spots| spots.first().and_then(|it| it.index(first)));
-        // An answer that is wrong in an unknown way shows only by its words or its position.
+        // An answer that is wrong in an unknown way shows only by its words or its position: as one
+        // of exactly two, or as the last in the output if the person named its part.
         let is_pair = probes.iter().all(|probe| probe.candidates.len() == 2);
         for (part, other) in [(Part::One, taken[1]), (Part::Two, taken[0])] {
             let is_meant = |spot: &Spot| match (spot.index(first), &spot.among) {

@@ -26,7 +26,7 @@ const LEAST_TRIED: usize = 55;
 /// An input that the program failed.
 #[derive(Clone)]
 pub(super) struct Fault<'a> {
-    /// In the served format.
+    /// In the format that the puzzle's site serves.
     pub(super) text: String,
     /// The person's file, if the program was given that.
     pub(super) own: Option<OwnInput<'a>>,
@@ -186,7 +186,7 @@ impl<'a, P: Program> Session<'a, P> {
             replies[part as usize] = self.finder.read(part, &candidates, right);
             failed = failed.or((replies[part as usize] != Some(right)).then_some(part));
         }
-        // An exit code is no fault once all that was asked for has been printed.
+        // A crash is no fault once all that was asked for has been printed.
         let unprinted =
             PARTS.into_iter().find(|it| self.plan.part.is_none() && !parts.contains(it));
         let is_whole = run.end == End::Success || run.end != End::TimeOut && self.always_crashes;

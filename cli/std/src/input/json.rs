@@ -127,6 +127,7 @@ pub(super) fn particles(whole_text: &[u8]) -> Result<Vec<Particle>, Refusal> {
         Ok(text) if text.contains('\u{a0}') => text.replace('\u{a0}', " ").into_bytes().into(),
         _ => text.into(),
     };
+    // The slow reading is only for a text that the fast one refuses.
     let swarm = Swarm::<i32>::read(&text).or_else(|_| Swarm::<Whole>::read(&text));
     swarm.map_err(|error| {
         let message = error.to_string();

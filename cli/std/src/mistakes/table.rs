@@ -1,4 +1,4 @@
-//! The known mistakes. A new row is all that `why`, the traps and `check` need.
+//! The known mistakes. A row, with its slips, is all that `why`, the traps and `check` need.
 
 use headon_core::Part;
 use headon_core::carts::CrashKind::{self, FromBehind, FromTheSide, HeadOn};

@@ -29,13 +29,14 @@ const STRICT_TICKS: Tick = 1_000_000;
 /// Each admits all that those before it do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fairness {
-    /// Fair, and with nothing that real inputs seldom have. Only a program that has already failed
-    /// is given anything else.
+    /// Fair, and with nothing that real inputs seldom have. The traps and the usual random inputs
+    /// are such.
     Typical,
     /// Only what a real input could hold.
     Fair,
     /// Whatever has two answers that the puzzle's words leave in no doubt.
     Strict,
+    /// For shrinking a person's own input that is none of those.
     Anything,
 }
 

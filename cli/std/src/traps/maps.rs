@@ -30,6 +30,7 @@ impl Sketch {
         &mut self.0[usize::from(at.y)][usize::from(at.x)]
     }
 
+    /// With rows and columns exchanged.
     fn turned_over(&self) -> Self {
         let width = self.0.first().map_or(0, Vec::len);
         Self((0..width).map(|x| self.0.iter().map(|row| row[x]).collect()).collect())
@@ -61,7 +62,7 @@ pub(super) fn life_size(seed: u64) -> Option<String> {
     drawn(Recipe { seed, ..Recipe::PUZZLE })
 }
 
-/// `None` if the carts find no room.
+/// A fair one has 7 to 17 cells a side, and 3 to 11 carts. `None` if the carts find no room.
 pub(super) fn random(size: u32, is_strict: bool, random: &mut Rng) -> Option<String> {
     let size = size as u16;
     let side = (7 + size) * if is_strict { random.u16(1..=8) } else { 1 };

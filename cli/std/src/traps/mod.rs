@@ -1,6 +1,7 @@
 //! Small inputs to test a program on: random fair ones, and traps that expose each known mistake.
 //!
-//! A trap is found, not stored: it is the first random input on which the mistake shows, shrunk.
+//! An input is *fair* if a real one could be like it. A *trap* is found, not stored: it is the first
+//! random input on which the mistake shows, shrunk.
 
 mod fair;
 mod maps;
@@ -82,8 +83,9 @@ fn goals(mistake: &Mistake) -> impl Iterator<Item = (Slip, Part)> {
     forms.flat_map(|&slip| mistake.parts.iter().map(move |&part| (slip, part)))
 }
 
-/// Whether an input makes a good trap. The mistaken run must end, so that nobody waits for a
-/// time-out, and the most usual form must give answers that `why` can start from.
+/// Whether the slip shows on an input, in a way that makes a good trap. The mistaken run must end,
+/// so that nobody waits for a time-out, and the most usual form must give answers that `why` can
+/// start from.
 fn springs(truth: &Truth<'_>, slip: Slip, part: Part, must_answer: bool) -> bool {
     let other = if part == Part::One { Part::Two } else { Part::One };
     let ends = |run: Result<Reply, Silent>| run.is_ok() || !must_answer && run == Err(Silent::Lost);
@@ -120,5 +122,5 @@ pub(crate) fn life_size(kind: Kind) -> String {
     (0..MAX_SEARCHED as u64)
         .filter_map(text)
         .find(|text| Fairness::Fair.admits_text(text))
-        .unwrap_or_default()
+        .expect("most of them are fair")
 }

@@ -37,12 +37,14 @@ pub(super) fn random(size: u32, is_strict: bool, random: &mut Rng) -> Option<Str
         let [p, v, a] = scale.map(|most| [(); 3].map(|()| random.i32(-most..=most)));
         let (mut particle, mut tick) = (Particle { p, v, a }, random.u64(COLLISION_TICKS));
         match random.u8(..8) {
+            // The last fair tick catches a run that stops too soon.
             0 => tick = *COLLISION_TICKS.end(),
             1..=4 if is_strict => tick <<= random.u32(..26),
             _ => {}
         }
         if let Some(index) = random.choice(0..id) {
             let (other, axis) = (swarm[index], random.usize(..3));
+            // The same motion on one axis, the same acceleration on one, or one of the same size.
             match random.u8(..8) {
                 0 => (particle.v[axis], particle.a[axis]) = (other.v[axis], other.a[axis]),
                 1 => particle.a[axis] = other.a[axis],
@@ -124,6 +126,7 @@ pub(super) fn edits(swarm: &Swarm<'_>) -> Vec<Edit> {
     // One number at a time. A particle that collides stays aimed at the same place.
     for (chosen, &removed_at) in swarm.removed_at.iter().enumerate() {
         for (axis, term) in (0..3).flat_map(|axis| [2, 1, 0].map(|term| (axis, term))) {
+            // To 0, to an eighth, and to half.
             for divisor in [i32::MAX, 8, 2] {
                 add(Box::new(move |id, it| {
                     let lessened = on_axis(it, axis, |mut numbers| {

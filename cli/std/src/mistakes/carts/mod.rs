@@ -18,7 +18,7 @@ const MOVES_PER_TRUE_MOVE: u64 = 4;
 /// The most moves in one mistaken run, which keeps all of them together to a few seconds.
 const MAX_MOVES: u64 = 4_000_000;
 
-/// A small change to the rules.
+/// A small change to the rules. Its row in the table of mistakes says what it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slip {
     NeverSorted,

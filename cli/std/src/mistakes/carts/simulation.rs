@@ -10,7 +10,10 @@ use crate::reply::Reply;
 /// Headings are kept as right turns from `Up`.
 const HEADINGS: [Heading; 4] = [Heading::Up, Heading::Right, Heading::Down, Heading::Left];
 
-/// What a cell does to a cart.
+/// Looking through this many carts takes about as long as one move.
+const LOOKS_PER_MOVE: u64 = 8;
+
+/// What a cell does to a cart. `roll` looks the first four up by their order.
 #[derive(Clone, Copy, PartialEq)]
 enum Bend {
     None,
@@ -55,6 +58,7 @@ impl Grid {
     }
 }
 
+/// A cart, in a cell of the [`Grid`].
 #[derive(Clone, Copy)]
 struct Runner {
     cell: u32,
@@ -83,11 +87,12 @@ pub(crate) struct Simulation<'a> {
     crowd: Vec<u16>,
     /// The counts of turns, if the carts share them.
     shared_turns: Vec<u8>,
-    /// The cells before this one take their track from `Grid::indent` cells further on.
+    /// The cells before this one take their track from `Grid::indent` cells further on. It is the
+    /// end of the map's first row if that has lost its indent, and else 0.
     shifted_below: u32,
     /// The carts that must still miss their move in this tick.
     skips: u16,
-    /// Moves made, and carts looked through.
+    /// The time spent so far, in moves.
     work: u64,
     pub(crate) tick: Tick,
     /// Those of the latest tick, in order.
@@ -168,7 +173,7 @@ impl<'a> Simulation<'a> {
             _ if !is_gone => Some(turn),
             Slip::StruckMoves { .. } => Some(turn),
             Slip::TurnsByPlace if self.crowd[cell as usize] > 0 => {
-                self.work += self.carts.len() as u64 / 8;
+                self.work += self.carts.len() as u64 / LOOKS_PER_MOVE;
                 self.carts.iter().position(|it| it.cell == cell && !it.is_gone)
             }
             _ => None,
@@ -196,6 +201,8 @@ impl<'a> Simulation<'a> {
             Slip::SharedTurns { per_crossing: false } => &mut self.shared_turns[0],
             _ => &mut cart.turns,
         };
+        // Tables in place of branches, which bends would make unpredictable. At a crossing, 3, 4
+        // and 5 right turns are left, straight and right.
         let rights = if matches!(self.slip, Slip::RightFirst) { 5 - *turns } else { 3 + *turns };
         *turns = [0, 1, 2, 0][usize::from(*turns + u8::from(bend == Bend::Crossing)) % 4];
         cart.heading = [ahead, ahead ^ 1, ahead ^ 3, (ahead + rights) % 4][bend as usize % 4];
@@ -207,9 +214,10 @@ impl<'a> Simulation<'a> {
     /// The cart whose `turn` it is has entered a cell that was taken.
     fn meet(&mut self, turn: usize) {
         let mover = self.carts[turn];
-        self.work += self.carts.len() as u64 / 8;
+        self.work += self.carts.len() as u64 / LOOKS_PER_MOVE;
         let is_there = |it: &Runner| it.cell == mover.cell && it.id != mover.id && !it.is_gone;
         let Some(other) = self.carts.iter().position(is_there) else {
+            // It has hit a wreck.
             return self.remove(turn);
         };
         let (struck, has_moved) = (self.carts[other], other < turn);

@@ -52,6 +52,7 @@ fn cut_short<'a>(swarm: &'a Swarm<'_>, slip: Slip) -> Option<&'a [Pile]> {
     is_cut.then(|| &all[..reached.count()])
 }
 
+/// The tick at which a program with this slip removes each particle.
 pub(super) fn fates(swarm: &Swarm<'_>, slip: Slip) -> Result<Vec<Option<Tick>>, Silent> {
     let piles = match cut_short(swarm, slip) {
         Some(reached) => reached,

@@ -17,7 +17,7 @@ pub(crate) use collisions::{Pile, Root};
 /// A program may stop after any number of ticks up to this, or after a round number beyond it.
 const EVERY_TICK_UP_TO: Tick = 1000;
 
-/// A small change to the rules.
+/// A small change to the rules. Its row in the table of mistakes says what it does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Slip {
     PositionFirst,
