@@ -2,10 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{CARTS, PARTICLES, command, finish, headon, output, refused};
-
-const SPARED: &str = include_str!("cases/rules/particles-spared-then-hit.txt");
-const LOOPS: &str = include_str!("cases/rules/carts-loops-touch.txt");
+use crate::{CARTS, LOOPS, PARTICLES, SPARED, command, finish, headon, output, refused};
 
 fn parsed(line: &str, input: &str) -> Value {
     serde_json::from_str(&output(line, input)).unwrap()

@@ -10,10 +10,12 @@ mod variations;
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 
 const PARTICLES: &str = include_str!("samples/particles.txt");
 const CARTS: &str = include_str!("samples/carts.txt");
+const SPARED: &str = include_str!("cases/rules/particles-spared-then-hit.txt");
+const LOOPS: &str = include_str!("cases/rules/carts-loops-touch.txt");
 
 /// How a run ended.
 #[derive(Debug, PartialEq)]
@@ -21,6 +23,14 @@ struct Ran {
     code: i32,
     out: String,
     err: String,
+}
+
+/// The code is -1 for a run that a signal ended.
+impl From<Output> for Ran {
+    fn from(Output { status, stdout, stderr }: Output) -> Self {
+        let [out, err] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        Self { code: status.code().unwrap_or(-1), out, err }
+    }
 }
 
 fn folder() -> PathBuf {
@@ -37,9 +47,7 @@ fn command(line: &str) -> Command {
 fn finish(mut child: Child, input: &[u8]) -> Ran {
     // It need not read an input that it has no use for.
     let _ = child.stdin.take().unwrap().write_all(input);
-    let output = child.wait_with_output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code().expect("no signal"), out, err }
+    child.wait_with_output().unwrap().into()
 }
 
 /// Runs `headon` with these arguments, and `input` as its standard input.

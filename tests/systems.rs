@@ -7,16 +7,14 @@ use std::io::{Seek, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
-use crate::{Ran, finish, folder, output};
+use crate::{Ran, folder, output};
 
 /// Runs `headon` behind a `ulimit`.
 fn limited(limit: &str, line: &str, input: Stdio) -> Ran {
     let script = format!("ulimit {limit} && exec \"$0\" {line}");
     let mut shell = Command::new("sh");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_headon")]).current_dir(folder());
-    let output = shell.stdin(input).output().unwrap();
-    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Ran { code: output.status.code().unwrap_or(-1), out, err }
+    shell.stdin(input).output().unwrap().into()
 }
 
 #[test]
@@ -54,8 +52,7 @@ fn cross_needs_no_timeout_and_tries_rustup_before_its_fallback() {
     let mut cross = Command::new("/bin/bash");
     cross.arg(folder().join("../core/ports/cross")).args(["some-none-target", "build"]);
     cross.env_clear().env("HOME", home.path()).env("PATH", home.path());
-    cross.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let ran = finish(cross.spawn().unwrap(), b"");
+    let ran = Ran::from(cross.output().unwrap());
     assert_eq!(ran.out, "cargo build --target some-none-target\n", "{ran:?}");
 }
 

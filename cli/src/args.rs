@@ -10,7 +10,8 @@ use headon_core::{Part, Tick, carts, particles};
 use headon_std::reply::Kind;
 use headon_std::words::parse_tick;
 
-use crate::failure::Failure;
+const PLANTED_PERCENT: u32 =
+    particles::Recipe::PUZZLE.planted * 100 / particles::Recipe::PUZZLE.count;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,7 +55,7 @@ pub(crate) struct Args {
     pub(crate) command: Option<Command>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args)]
 pub(crate) struct Input {
     /// The puzzle input. With none, or -, standard input
     #[arg(value_hint = clap::ValueHint::FilePath)]
@@ -65,15 +66,15 @@ pub(crate) struct Input {
 }
 
 /// The parser of an argument that is a tick.
-pub(crate) fn tick(text: &str) -> Result<Tick, &'static str> {
+fn tick(text: &str) -> Result<Tick, &'static str> {
     parse_tick(text).ok_or("give a whole number below 2^64, such as 250 or 1e14")
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Solve {
     /// Print only this part's answer, as the puzzle site takes it
-    #[arg(long, value_name = "1|2", value_parser = value_parser!(u8).range(1..=2))]
-    pub(crate) part: Option<u8>,
+    #[arg(long, value_name = "1|2", value_parser = part())]
+    pub(crate) part: Option<Part>,
     /// Print both parts with their ticks and counts, as one object
     #[arg(long, conflicts_with = "part")]
     pub(crate) json: bool,
@@ -88,22 +89,13 @@ pub(crate) struct Solve {
 }
 
 impl Solve {
+    /// Whether no option is given.
     pub(crate) fn is_plain(&self) -> bool {
         self.part.is_none()
             && !self.input.verbatim
             && !self.json
             && self.method == Method::Exact
             && self.ticks.is_none()
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Failure> {
-        if self.ticks.is_some() && self.method != Method::Step {
-            return Err(Failure::new(
-                "the exact method has no tick limit",
-                "use --ticks with --method step",
-            ));
-        }
-        Ok(())
     }
 }
 
@@ -208,7 +200,7 @@ pub(crate) struct Check {
     /// Judge only this part [default: whichever it prints]
     #[arg(long, value_name = "1|2", value_parser = part())]
     pub(crate) part: Option<Part>,
-    /// Put the input under this name, in a temporary stand-in for the working directory
+    /// Put the input under this name, in a temporary copy of the working directory
     #[arg(long, value_name = "NAME", value_parser = PathBufValueParser::new().try_map(file_name))]
     pub(crate) file: Option<PathBuf>,
     /// Also try what no real input holds: late collisions, late overtaking, huge numbers
@@ -268,7 +260,8 @@ pub(crate) enum Generate {
         #[arg(value_parser = value_parser!(u32).range(1..=particles::MAX_PARTICLES as i64))]
         count: u32,
         /// The percentage of them that is aimed to collide
-        #[arg(long, value_name = "PERCENT", default_value_t = particles::Recipe::PUZZLE.planted * 100 / particles::Recipe::PUZZLE.count, value_parser = value_parser!(u32).range(..=100))]
+        #[arg(long, value_name = "PERCENT", default_value_t = PLANTED_PERCENT)]
+        #[arg(value_parser = value_parser!(u32).range(..=100))]
         planted: u32,
         /// The last tick of a planted collision
         #[arg(long, value_name = "TICK", default_value_t = particles::Recipe::PUZZLE.last_tick)]

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use headon_core::{Answer, Host};
+use headon_std::input::Options;
 use headon_std::words::printable;
 
 use crate::failure::Failure;
@@ -41,7 +42,7 @@ pub(crate) fn run(files: &[PathBuf], verbatim: bool, out: &mut impl Write) -> Re
 
 /// All that `headon FILE` does between reading and printing, on one thread.
 fn solve(name: &str, bytes: &[u8], verbatim: bool) -> Result<[Answer; 2], Failure> {
-    Source::decode(name.into(), bytes.into()).verbatim(verbatim).parse(|job, _| {
+    Source::decode(name.into(), bytes.into(), Options { verbatim }).parse(|job, _| {
         let [first, second] = job.puzzle.solve(job.scratch, &mut ());
         first.and_then(|first| Ok([first, second?])).map_err(|error| job.source.blame(error))
     })

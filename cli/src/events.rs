@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use crate::failure::Failure;
 use crate::machine::Machine;
+use crate::print;
 use crate::source::Job;
 
 pub(crate) fn run(
@@ -55,8 +56,7 @@ struct Event<'a, Coordinate, Id> {
 impl<Coordinate: Display + Serialize, Id: Display + Serialize> Event<'_, Coordinate, Id> {
     fn print(&self, json: bool, out: &mut impl Write) -> io::Result<()> {
         if json {
-            serde_json::to_writer(&mut *out, self)?;
-            return writeln!(out);
+            return print::json(out, self);
         }
         let (at, ids) = (joined(self.at, ","), joined(self.ids, ","));
         writeln!(out, "tick {} at {at} ids {ids}", self.tick)

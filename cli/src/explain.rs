@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use headon_core::Puzzle;
 use headon_std::explain::explain;
+use headon_std::words::population;
 
 use crate::args::{Explain, Input};
 use crate::failure::Failure;
@@ -31,10 +31,7 @@ pub(crate) fn run(args: &Explain, out: &mut dyn Write) -> Result<(), Failure> {
 
 fn pair(job: Job<'_>, ids: [u32; 2], out: &mut dyn Write) -> Result<(), Failure> {
     let Job { source, puzzle, scratch } = job;
-    let (noun, count) = match puzzle {
-        Puzzle::Particles(swarm) => ("particle", swarm.len()),
-        Puzzle::Carts(track) => ("cart", track.carts().len()),
-    };
+    let (count, noun) = population(puzzle);
     let help = format!("give two different ids; they count from 0, and there are {count}");
     if let Some(id) = ids.into_iter().find(|&id| id as usize >= count) {
         return Err(source.failure(None, format_args!("there is no {noun} {id}"), &help));

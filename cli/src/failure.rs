@@ -5,13 +5,14 @@ use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use headon_std::input::{Excerpt, Refusal};
-pub(crate) use headon_std::words::printable;
+use headon_std::words::printable;
 
 /// The exit code.
 #[derive(Clone, Copy)]
 pub(crate) enum Status {
     Done = 0,
-    NoAnswer = 1,
+    /// There is no answer, or the one that was judged is wrong.
+    Negative = 1,
     Failed = 2,
 }
 
@@ -61,10 +62,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(
-                format_args!("cannot write the output: {error}"),
-                "check where it is sent",
-            ),
+            _ => Self::new(format!("cannot write the output: {error}"), "check where it is sent"),
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use headon_core::{Answer, NoAnswer, Part, carts, particles};
+use headon_std::input::Options;
 
 use crate::args::Generate;
 use crate::failure::Failure;
@@ -44,7 +45,7 @@ pub(crate) fn run(kind: &Generate, out: &mut impl Write) -> Result<(), Failure> 
 
 /// Whether the carts come down to one. An even number cannot, so any map will do for that.
 fn comes_down(map: &[u8]) -> Result<bool, Failure> {
-    Source::decode("the new map".into(), map.into()).with_puzzle(|job| {
+    Source::decode("the new map".into(), map.into(), Options::default()).with_puzzle(|job| {
         let answer = job.puzzle.answer(Part::Two, job.scratch, &mut Machine::new());
         Ok(!matches!(
             answer.map_err(|error| job.source.blame(error))?,

@@ -1,4 +1,5 @@
-//! The `headon` command: arguments, files, threads and printing, around `headon-core`.
+//! The `headon` command: arguments, files, threads and printing, around `headon-core` and
+//! `headon-std`.
 //!
 //! It is a library only so that the benchmarks can call it. Programs should use `headon-core`.
 
@@ -56,9 +57,7 @@ fn execute(args: &Args, out: &mut BufWriter<&mut dyn Write>) -> Result<Status, F
             Args::command().print_help()?;
             return Ok(Status::Done);
         }
-        args.solve.check()?;
-        return Source::open(&args.solve.input)?
-            .with_puzzle(|job| solve::run(job, &args.solve, out));
+        return solve::run(&args.solve, out);
     };
     if !args.solve.is_plain() || args.solve.input.file.is_some() {
         return Err(Failure::new(

@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 
 use headon_core::{Answer, Error, Puzzle, Tick, particles};
-use headon_std::words::{counted, listed};
+use headon_std::reply::Kind;
+use headon_std::words::{counted, listed, population};
 use serde::Serialize;
+
+use crate::print;
 
 /// A part's answer, or `None` if stepping did not reach it.
 pub(crate) type Finding = Result<Option<Answer>, Error>;
@@ -24,14 +27,8 @@ impl Report<'_> {
         findings: [&Finding; 2],
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        match self.puzzle {
-            Puzzle::Particles(swarm) => {
-                writeln!(out, "Particle Swarm: {}", counted(swarm.len(), "particle"))?;
-            }
-            Puzzle::Carts(track) => {
-                writeln!(out, "Mine Cart Madness: {}", counted(track.carts().len(), "cart"))?;
-            }
-        }
+        let (count, noun) = population(self.puzzle);
+        writeln!(out, "{}: {}", Kind::of(self.puzzle).title(), counted(count, noun))?;
         for (number, finding) in (1..).zip(findings) {
             match *finding {
                 Ok(Some(Answer::None(_))) => writeln!(out, "Part {number}: no answer")?,
@@ -69,18 +66,13 @@ impl Report<'_> {
     }
 
     pub(crate) fn as_json(&self, findings: [&Finding; 2], out: &mut dyn Write) -> io::Result<()> {
-        let (puzzle, count) = match self.puzzle {
-            Puzzle::Particles(swarm) => ("particles", swarm.len()),
-            Puzzle::Carts(track) => ("carts", track.carts().len()),
-        };
+        let (puzzle, count) = (Kind::of(self.puzzle).to_string(), population(self.puzzle).0);
         let [part1, part2] = findings.map(|finding| match *finding {
             Ok(Some(answer)) => self.part_json(answer),
             Ok(None) => PartJson::None { answer: (), reason: "not reached".into() },
             Err(error) => PartJson::Error { answer: (), error: error.fault.to_string() },
         });
-        let json = Json { puzzle, count, stepped_to: self.horizon, part1, part2 };
-        serde_json::to_writer(&mut *out, &json)?;
-        writeln!(out)
+        print::json(out, &Json { puzzle, count, stepped_to: self.horizon, part1, part2 })
     }
 
     fn part_json(&self, answer: Answer) -> PartJson {
@@ -107,7 +99,7 @@ impl Report<'_> {
 
 #[derive(Serialize)]
 struct Json {
-    puzzle: &'static str,
+    puzzle: String,
     count: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     stepped_to: Option<Tick>,

@@ -8,19 +8,20 @@ use crate::args::{Method, Solve};
 use crate::failure::{Failure, Status, note};
 use crate::machine::Machine;
 use crate::report::{Finding, Report};
-use crate::source::Job;
+use crate::source::{Job, Source};
 use crate::step;
 
-pub(crate) fn run(
-    Job { source, puzzle, scratch }: Job<'_>,
-    args: &Solve,
-    out: &mut dyn Write,
-) -> Result<Status, Failure> {
-    let parts: &[Part] = match args.part {
-        Some(1) => &[Part::One],
-        Some(_) => &[Part::Two],
-        None => &[Part::One, Part::Two],
-    };
+pub(crate) fn run(args: &Solve, out: &mut dyn Write) -> Result<Status, Failure> {
+    if args.ticks.is_some() && args.method != Method::Step {
+        let help = "use --ticks with --method step";
+        return Err(Failure::new("the exact method has no tick limit", help));
+    }
+    Source::open(&args.input)?.with_puzzle(|job| solve(job, args, out))
+}
+
+fn solve(job: Job<'_>, args: &Solve, out: &mut dyn Write) -> Result<Status, Failure> {
+    let Job { source, puzzle, scratch } = job;
+    let parts = if args.part.is_some() { args.part.as_slice() } else { &[Part::One, Part::Two] };
     let horizon =
         (args.method == Method::Step).then(|| args.ticks.unwrap_or(step::default_ticks(&puzzle)));
     let findings: Vec<Finding> = match (horizon, parts) {
@@ -49,7 +50,7 @@ pub(crate) fn run(
         match finding {
             Ok(Some(Answer::None(reason))) => {
                 note(format_args!("part {number} has no answer: {reason}"));
-                status = if args.part.is_some() { Status::NoAnswer } else { status };
+                status = if args.part.is_some() { Status::Negative } else { status };
             }
             Ok(Some(answer))
                 if args.part.is_some()
@@ -61,13 +62,11 @@ pub(crate) fn run(
                 note(format_args!(
                     "part {number} was not reached: raise --ticks, or use the exact method"
                 ));
-                status = Status::NoAnswer;
+                status = Status::Negative;
             }
             _ => {}
         }
     }
-    findings
-        .iter()
-        .find_map(|finding| finding.err())
-        .map_or(Ok(status), |error| Err(source.blame(error)))
+    let error = findings.iter().find_map(|finding| finding.err());
+    error.map_or(Ok(status), |error| Err(source.blame(error)))
 }

@@ -36,25 +36,17 @@ pub(crate) struct Job<'a> {
 impl<'a> Source<'a> {
     pub(crate) fn open(input: &'a Input) -> Result<Self, Failure> {
         let path = input.file.as_deref().unwrap_or(Path::new(STDIN));
-        if let Some(loaded) = stream(path, Options { verbatim: input.verbatim }) {
-            let source = Self::decode(path.to_string_lossy(), Cow::default());
+        let options = Options { verbatim: input.verbatim };
+        if let Some(loaded) = stream(path, options) {
+            let source = Self::decode(path.to_string_lossy(), Cow::default(), options);
             return Ok(Self { streamed: Cell::new(Some(loaded)), ..source });
         }
         let (name, bytes) = read(path)?;
-        Ok(Self::decode(name, bytes.into()).verbatim(input.verbatim))
+        Ok(Self::decode(name, bytes.into(), options))
     }
 
-    pub(crate) fn decode(name: Cow<'a, str>, bytes: Cow<'a, [u8]>) -> Self {
-        Self {
-            name,
-            text: Text::decode(bytes),
-            options: Options::default(),
-            streamed: Cell::default(),
-        }
-    }
-
-    pub(crate) fn verbatim(self, verbatim: bool) -> Self {
-        Self { options: Options { verbatim }, ..self }
+    pub(crate) fn decode(name: Cow<'a, str>, bytes: Cow<'a, [u8]>, options: Options) -> Self {
+        Self { name, text: Text::decode(bytes), options, streamed: Cell::default() }
     }
 
     /// Parses the input, shows its notes, and runs `command` on it.
@@ -70,6 +62,7 @@ impl<'a> Source<'a> {
         })
     }
 
+    /// The same, but it hands the notes to `command`.
     pub(crate) fn parse<T>(
         &self,
         command: impl FnOnce(Job<'_>, &[Note]) -> Result<T, Failure>,

@@ -1,6 +1,6 @@
 //! `headon state`: what is left after a tick.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use headon_core::carts::{self, Cart, Heading, Piece, Track, Turn};
 use headon_core::particles::{self, MAX_TICK, Method, State};
@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::failure::{Failure, note};
 use crate::machine::Machine;
-use crate::print::{self, Items};
+use crate::print;
 use crate::source::Job;
 
 pub(crate) fn run(
@@ -21,12 +21,8 @@ pub(crate) fn run(
     let blame = |error| source.blame(error);
     match puzzle {
         Puzzle::Particles(swarm) => {
-            let too_late = || {
-                Failure::new(
-                    format_args!("the tick is over the limit of {MAX_TICK}"),
-                    "ask for an earlier one",
-                )
-            };
+            let cause = format_args!("the tick is over the limit of {MAX_TICK}");
+            let too_late = || Failure::new(cause, "ask for an earlier one");
             // A tick that will be refused need not wait for the swarm to be solved.
             if tick > MAX_TICK {
                 return Err(too_late());
@@ -35,8 +31,8 @@ pub(crate) fn run(
                 .map_err(blame)?;
             let mut left = outcome.state(tick).ok_or_else(too_late)?;
             if json {
-                let particles = Items::new(left.map(ParticleJson::new));
-                print::json_by_item(out, &StateJson::Particles { tick, particles })?;
+                let particles = left.map(|(id, State { p, v, a })| ParticleJson { id, p, v, a });
+                print_json(tick, "particles", particles, out)?;
             } else {
                 left.try_for_each(|(_, State { p, v, a })| print::particle(out, [p, v, a]))?;
             }
@@ -44,8 +40,7 @@ pub(crate) fn run(
         Puzzle::Carts(track) => {
             let left = carts::state_at(track, tick, scratch, &mut Machine::new()).map_err(blame)?;
             if json {
-                let carts = Items::new(left.by_id().map(CartJson::new));
-                print::json_by_item(out, &StateJson::Carts { tick, carts })?;
+                print_json(tick, "carts", left.by_id().map(CartJson::new), out)?;
             } else {
                 write!(out, "{}", left.drawing())?;
                 if let Some(lost) = lost_in_drawing(&track, left.carts()) {
@@ -74,11 +69,19 @@ fn lost_in_drawing(track: &Track<'_>, carts: &[Cart]) -> Option<&'static str> {
     }
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum StateJson<List> {
-    Particles { tick: Tick, particles: List },
-    Carts { tick: Tick, carts: List },
+/// One object, with a line for each item of its list, so that it suits `diff` too.
+fn print_json(
+    tick: Tick,
+    key: &str,
+    items: impl Iterator<Item: Serialize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write!(out, r#"{{"tick":{tick},"{key}":["#)?;
+    for (index, item) in items.enumerate() {
+        out.write_all(if index == 0 { b"\n" } else { b",\n" })?;
+        serde_json::to_writer(&mut *out, &item)?;
+    }
+    out.write_all(b"\n]}\n")
 }
 
 #[derive(Serialize)]
@@ -87,12 +90,6 @@ struct ParticleJson {
     p: [i128; 3],
     v: [i128; 3],
     a: [i128; 3],
-}
-
-impl ParticleJson {
-    fn new((id, State { p, v, a }): (u32, State)) -> Self {
-        Self { id, p, v, a }
-    }
 }
 
 #[derive(Serialize)]

@@ -1,7 +1,7 @@
 //! `headon generate traps`: a file for each trap, and one with their answers.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use headon_std::reply::Kind;
@@ -22,17 +22,12 @@ pub(crate) fn run(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
                 let (mistake, [first, second]) = (trap.mistake, trap.answers);
                 let suffix = if number == 1 { String::new() } else { format!("-{number}") };
                 let name = format!("{kind}-{}{suffix}.txt", mistake.name);
-                let wrong = trap.mistaken.map(|it| it.map_or("none".into(), |it| it.to_string()));
-                let cells = [
-                    &name,
-                    &first.to_string(),
-                    &second.to_string(),
-                    mistake.name,
-                    &wrong[0],
-                    &wrong[1],
-                    mistake.words,
-                ];
-                rows.push(cells.join("\t") + "\n");
+                let [its_first, its_second] =
+                    trap.mistaken.map(|it| it.map_or("none".into(), |it| it.to_string()));
+                rows.push(format!(
+                    "{name}\t{first}\t{second}\t{}\t{its_first}\t{its_second}\t{}\n",
+                    mistake.name, mistake.words
+                ));
                 files.push((name, trap.input.clone()));
             }
         }
@@ -52,11 +47,9 @@ pub(crate) fn run(folder: &Path, out: &mut impl Write) -> Result<(), Failure> {
         File::create_new(folder.join(name))?.write_all(text.as_bytes())
     };
     fs::create_dir_all(folder).and_then(|()| files.iter().try_for_each(write)).map_err(
-        |error: io::Error| {
-            Failure::new(
-                format_args!("cannot write to {}: {error}", folder.display()),
-                "give another folder",
-            )
+        |error| {
+            let cause = format_args!("cannot write to {}: {error}", folder.display());
+            Failure::new(cause, "give another folder")
         },
     )?;
     let folder = printable(&folder.to_string_lossy());

@@ -1,6 +1,6 @@
 //! `headon why`: whether an answer is right, and the known mistakes that give it if not.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::Path;
 
 use headon_std::why::{Finding, WhyError, why};
@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use crate::args::Why;
 use crate::failure::{Failure, Status};
 use crate::machine::Machine;
+use crate::print;
 use crate::source::{Job, Source};
 
 pub(crate) fn run(args: &Why, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -31,13 +32,11 @@ fn judge(job: &Job<'_>, args: &Why, out: &mut dyn Write) -> Result<Status, Failu
         }
     })?;
     if args.json {
-        serde_json::to_writer(&mut *out, &Json::from(&verdict.findings[0]))
-            .map_err(io::Error::from)?;
-        writeln!(out)?;
+        print::json(out, &Json::from(&verdict.findings[0]))?;
     } else {
         write!(out, "{verdict}")?;
     }
-    Ok(if verdict.is_right() { Status::Done } else { Status::NoAnswer })
+    Ok(if verdict.is_right() { Status::Done } else { Status::Negative })
 }
 
 #[derive(Serialize)]

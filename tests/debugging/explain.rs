@@ -1,8 +1,7 @@
-use super::says;
-use crate::{output, refused};
+//! `headon explain`.
 
-const SPARED: &str = include_str!("../cases/rules/particles-spared-then-hit.txt");
-const LOOPS: &str = include_str!("../cases/rules/carts-loops-touch.txt");
+use super::says;
+use crate::{LOOPS, SPARED, output, refused};
 
 #[test]
 fn particles_get_the_working_and_what_comes_first() {

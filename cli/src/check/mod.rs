@@ -13,7 +13,7 @@ use serde::Serialize;
 
 use crate::args::Check;
 use crate::failure::{Failure, Status, note};
-use crate::source;
+use crate::{print, source};
 use process::Process;
 
 pub(crate) fn run(args: &Check, out: &mut dyn Write) -> Result<Status, Failure> {
@@ -26,22 +26,14 @@ pub(crate) fn run(args: &Check, out: &mut dyn Write) -> Result<Status, Failure> 
     let inputs =
         files.iter().map(|(name, bytes, it)| OwnInput { name, bytes, puzzle: it.puzzle() });
     let &Check { puzzle: kind, part, strict, runs, seed, timeout, .. } = args;
-    let plan = Plan {
-        kind,
-        part,
-        strict,
-        runs: runs.map(|it| it as usize),
-        seed,
-        timeout,
-        inputs: inputs.collect(),
-    };
+    let runs = runs.map(|it| it as usize);
+    let plan = Plan { kind, part, strict, runs, seed, timeout, inputs: inputs.collect() };
 
     let result = check::check(&plan, &mut Process::new(args)?);
     let report = result.map_err(|unjudged| excuse(unjudged, args))?;
-    let status = if report.failure.is_none() { Status::Done } else { Status::NoAnswer };
+    let status = if report.failure.is_none() { Status::Done } else { Status::Negative };
     if args.json {
-        serde_json::to_writer(&mut *out, &Json::from(&report)).map_err(io::Error::from)?;
-        writeln!(out)?;
+        print::json(out, &Json::from(&report))?;
     } else {
         write!(out, "{report}")?;
         match report.failure.filter(|it| !it.is_own).map(|it| save(&it.input)) {

@@ -3,6 +3,7 @@
 use std::io;
 use std::time::Duration;
 
+use headon_std::input::Options;
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
@@ -26,7 +27,7 @@ pub fn offscreen<T>(
     session: impl FnOnce(&mut Offscreen<'_>) -> T,
 ) -> Option<T> {
     let buffer = Buffer::empty(Rect::new(0, 0, columns, rows));
-    let source = Source::decode("input.txt".into(), input.into());
+    let source = Source::decode("input.txt".into(), input.into(), Options::default());
     source.parse(|job, _| Ok(session(&mut Offscreen { player: super::load(job)?, buffer }))).ok()
 }
 

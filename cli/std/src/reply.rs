@@ -23,6 +23,11 @@ impl Kind {
             Puzzle::Carts(_) => Self::Carts,
         }
     }
+
+    /// The puzzle's name.
+    pub fn title(self) -> &'static str {
+        if self == Self::Carts { "Mine Cart Madness" } else { "Particle Swarm" }
+    }
 }
 
 impl fmt::Display for Kind {

@@ -65,7 +65,7 @@ impl Account {
         } else {
             sentences.extend(swarm.collisions.iter().take(MAX_TOLD).map(|pile| {
                 let at = swarm.particles[pile.ids[0] as usize].at(pile.tick).unwrap_or_default().p;
-                let ids = listed(pile.ids.iter().copied(), MAX_TOLD);
+                let ids = listed(pile.ids.iter(), MAX_TOLD);
                 format!("Tick {}: particles {ids} collide at {}.", pile.tick, joined(&at, ","))
             }));
             sentences.extend(untold(swarm.collisions.len()));

@@ -80,41 +80,25 @@ fn part_two(
 fn working(name: char, axis: &Quadratic, out: &mut dyn Write) -> fmt::Result {
     let ([p, v, a], coefficients) = (axis.differences(), axis.coefficients());
     writeln!(out, "\n{name}: Δp = {p}, Δv = {v}, Δa = {a}, so {} = 0", polynomial(coefficients))?;
-    match (coefficients, axis.discriminant(), axis.fractions()) {
-        ([0, 0, 0], ..) => writeln!(out, "   That holds whatever t is.")?,
-        ([0, 0, _], ..) => writeln!(out, "   The gap never changes.")?,
+    let discriminant = axis.discriminant();
+    let opening = format!("The discriminant, b² - 4ac, is {discriminant}");
+    let roots = match (coefficients, discriminant, axis.fractions()) {
+        ([0, 0, 0], ..) => "That holds whatever t is".into(),
+        ([0, 0, _], ..) => "The gap never changes".into(),
         ([0, ..], _, Some(([root, _], denominator))) => {
-            writeln!(out, "   That is linear: t = {}.", fraction(root, denominator))?;
+            format!("That is linear: t = {}", fraction(root, denominator))
         }
-        (_, discriminant @ ..0, _) => {
-            writeln!(
-                out,
-                "   The discriminant, b² - 4ac, is {discriminant}. It is negative: the gap never closes."
-            )?;
-        }
-        (_, discriminant, None) => {
-            writeln!(
-                out,
-                "   The discriminant, b² - 4ac, is {discriminant}. It is no square: the roots are irrational."
-            )?;
-        }
+        (_, ..0, _) => format!("{opening}. It is negative: the gap never closes"),
+        (.., None) => format!("{opening}. It is no square: the roots are irrational"),
         (_, 0, Some(([root, _], denominator))) => {
-            writeln!(
-                out,
-                "   The discriminant, b² - 4ac, is 0: a double root, t = {}.",
-                fraction(root, denominator)
-            )?;
+            format!("{opening}: a double root, t = {}", fraction(root, denominator))
         }
-        (_, discriminant, Some(([early, late], denominator))) => {
-            writeln!(
-                out,
-                "   The discriminant, b² - 4ac, is {discriminant} = {}².",
-                (late - early) / 2
-            )?;
-            let [early, late] = [early, late].map(|root| fraction(root, denominator));
-            writeln!(out, "   So t = {early} or t = {late}.")?;
+        (.., Some((roots, denominator))) => {
+            let [early, late] = roots.map(|root| fraction(root, denominator));
+            format!("{opening} = {}².\n   So t = {early} or t = {late}", (roots[1] - roots[0]) / 2)
         }
-    }
+    };
+    writeln!(out, "   {roots}.")?;
     match axis.roots() {
         Roots::Always => writeln!(out, "   {name} agrees at every tick."),
         Roots::At(ticks) if ticks.is_empty() => writeln!(out, "   {name} agrees at no tick."),

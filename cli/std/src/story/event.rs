@@ -55,7 +55,7 @@ impl Event {
     /// For a list: `3, 5, 8`, `2 hits 8` or `4 derails`.
     pub fn who(&self) -> String {
         match &self.cause {
-            Cause::Collision(ids) => listed(ids.iter().copied(), MAX_LISTED),
+            Cause::Collision(ids) => listed(ids.iter(), MAX_LISTED),
             Cause::Crash(crash) => format!("{} hits {}", crash.mover, crash.struck),
             Cause::Derailment(derailment) => format!("{} derails", derailment.cart),
         }

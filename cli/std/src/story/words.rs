@@ -1,24 +1,27 @@
 //! A story in words.
 
 use headon_core::carts::Move;
-use headon_core::{Answer, particles};
+use headon_core::{Answer, Puzzle, particles};
 
 use super::event::MAX_LISTED;
 use super::{Cause, Moment, Moves, Story};
-use crate::words::{counted, listed};
+use crate::reply::Kind;
+use crate::words::{counted, listed, population};
 
 impl Story<'_> {
     /// The puzzle's name.
     pub fn title(&self) -> &'static str {
-        if self.track().is_some() { "Mine Cart Madness" } else { "Particle Swarm" }
+        Kind::of(self.puzzle()).title()
     }
 
     /// `17 carts`, or `1000 particles`: those at the start.
     pub fn population(&self) -> String {
-        match self.track() {
-            Some(track) => counted(track.carts().len(), "cart"),
-            None => counted(self.swarm().len(), "particle"),
-        }
+        let (count, noun) = population(self.puzzle());
+        counted(count, noun)
+    }
+
+    fn puzzle(&self) -> Puzzle<'_> {
+        self.track().map_or(Puzzle::Particles(self.swarm()), Puzzle::Carts)
     }
 
     /// Each answer as the puzzle's site takes it, or a word for why there is none.
@@ -75,12 +78,8 @@ impl Story<'_> {
             Cause::Crash(crash) => format!("{crash} {}", crash.kind),
             Cause::Derailment(derailment) => return format!("The run ends here: {derailment}"),
         };
-        format!(
-            "Collision {} of {} at {}: {who}",
-            index + 1,
-            self.collisions().len(),
-            event.place()
-        )
+        let (number, count) = (index + 1, self.collisions().len());
+        format!("Collision {number} of {count} at {}: {who}", event.place())
     }
 
     fn foretell(&self) -> String {

@@ -89,7 +89,7 @@ fn wrong_fate(swarm: &Swarm<'_>, slip: Slip) -> Moment {
     let ids: Vec<_> = (0..wrong.len()).filter(|&id| place(id, tick) == at).collect();
 
     let outcome = |fates: &[Option<Tick>]| {
-        let gone = ids.iter().filter(|&&id| fates[id] == Some(tick)).map(|&id| id as u32);
+        let gone = ids.iter().filter(|&&id| fates[id] == Some(tick));
         match gone.clone().count() {
             0 => "nothing is removed there".into(),
             1 => format!("particle {} is removed", listed(gone, MAX_LISTED)),
