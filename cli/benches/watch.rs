@@ -81,7 +81,7 @@ fn jump(bencher: Bencher, input: Input) {
     let mut count = 0_u64;
     input.bench(bencher, "", |view| {
         count += 1;
-        let scattered = count.wrapping_mul(0x9e37_79b9_7f4a_7c15) % (view.finale() + 1);
+        let scattered = count.wrapping_mul(0x9e37_79b9_7f4a_7c15) % (view.end() + 1);
         let far = if count.is_multiple_of(4) { 100_000_000_000_000 } else { 0 };
         view.press(&format!("g{}\n", far + scattered));
     });

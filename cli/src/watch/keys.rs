@@ -1,5 +1,6 @@
 //! The keys: what each one does, and how it is advertised.
 
+use headon_std::reply::Kind;
 use headon_std::story::Step;
 use ratatui::crossterm::event::KeyCode::{self, Char};
 
@@ -46,14 +47,6 @@ pub(super) fn action(key: KeyCode) -> Option<Action> {
     })
 }
 
-/// The puzzles that a hint is for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Audience {
-    Both,
-    Carts,
-    Particles,
-}
-
 pub(super) struct Hint {
     pub(super) keys: &'static str,
     /// For the foot of the screen. Empty for a hint that is only in the help.
@@ -62,34 +55,35 @@ pub(super) struct Hint {
 }
 
 /// The hints for a puzzle. The last two are those that lead to all others, and out.
-pub(super) fn hints(puzzle: Audience) -> impl Iterator<Item = Hint> {
-    use Audience::{Both, Carts, Particles};
+pub(super) fn hints(puzzle: Kind) -> impl Iterator<Item = Hint> {
+    let (carts, particles) = (puzzle == Kind::Carts, puzzle == Kind::Particles);
+    let both = true;
     [
-        (Both, "space", "play", "play or pause"),
-        (Both, "+ -", "speed", "faster, slower"),
-        (Both, ". ,", "tick", "one tick forward, back"),
-        (Both, "PgDn PgUp", "", "100 ticks forward, back"),
-        (Both, "n p", "collision", "next, previous collision"),
-        (Both, "Home End", "", "tick 0, the last event"),
-        (Both, "g", "go to", "go to a tick, such as 250 or 1e14"),
-        (Carts, "m M", "move", "one cart's move forward, back"),
-        (Carts, "f", "follow", "follow a cart, then the next one"),
-        (Particles, "f", "fit", "keep the whole swarm in view"),
-        (Particles, "v", "view", "look along the next axis"),
-        (Both, "arrows", "pan", "pan, as h j k l do"),
-        (Both, "z x", "zoom", "zoom in, out"),
-        (Carts, "^ > v <", "", "a cart; the followed one is underlined"),
-        (Carts, "X x", "", "a crash now, an earlier one"),
-        (Carts, "! #", "", "a cart that derails, the gap ahead of it"),
-        (Particles, "X x", "", "a collision now, an earlier one"),
-        (Particles, "o", "", "a particle, a tick before it collides"),
-        (Particles, "+ @", "", "the origin, the particle of part 1"),
-        (Particles, "&", "", "its ghost: part 1 ignores collisions"),
-        (Both, "*", "", "on the timeline: an answer is settled"),
-        (Both, "?", "help", "this help"),
-        (Both, "q", "quit", "quit, as Ctrl-C does"),
+        (both, "space", "play", "play or pause"),
+        (both, "+ -", "speed", "faster, slower"),
+        (both, ". ,", "tick", "one tick forward, back"),
+        (both, "PgDn PgUp", "", "100 ticks forward, back"),
+        (both, "n p", "collision", "next, previous collision"),
+        (both, "Home End", "", "tick 0, the last event"),
+        (both, "g", "go to", "go to a tick, such as 250 or 1e14"),
+        (carts, "m M", "move", "one cart's move forward, back"),
+        (carts, "f", "follow", "follow a cart, then the next one"),
+        (particles, "f", "fit", "keep the whole swarm in view"),
+        (particles, "v", "view", "look along the next axis"),
+        (both, "arrows", "pan", "pan, as h j k l do"),
+        (both, "z x", "zoom", "zoom in, out"),
+        (carts, "^ > v <", "", "a cart; the followed one is underlined"),
+        (carts, "X x", "", "a crash now, an earlier one"),
+        (carts, "! #", "", "a cart that derails, the gap ahead of it"),
+        (particles, "X x", "", "a collision now, an earlier one"),
+        (particles, "o", "", "a particle, a tick before it collides"),
+        (particles, "+ @", "", "the origin, the particle of part 1"),
+        (particles, "&", "", "its ghost: part 1 ignores collisions"),
+        (both, "*", "", "on the timeline: an answer is settled"),
+        (both, "?", "help", "this help"),
+        (both, "q", "quit", "quit, as Ctrl-C does"),
     ]
     .into_iter()
-    .filter(move |&(audience, ..)| audience == Both || audience == puzzle)
+    .filter(|&(applies, ..)| applies)
     .map(|(_, keys, brief, full)| Hint { keys, brief, full })
 }

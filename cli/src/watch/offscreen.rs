@@ -46,7 +46,7 @@ impl Offscreen<'_> {
     }
 
     /// The last tick in which something happens.
-    pub fn finale(&self) -> u64 {
+    pub fn end(&self) -> u64 {
         self.player.story.end()
     }
 

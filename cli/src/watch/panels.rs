@@ -1,5 +1,6 @@
 //! The parts around the picture: the list of collisions, the timeline, the keys and the help.
 
+use headon_std::reply::Kind;
 use headon_std::story::Story;
 use headon_std::words::counted;
 use ratatui::buffer::Buffer;
@@ -9,7 +10,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, Clear, Paragraph, Widget};
 
 use super::dots::put;
-use super::keys::{Audience, Hint, hints};
+use super::keys::{Hint, hints};
 use super::theme;
 
 pub(super) fn frame() -> Block<'static> {
@@ -91,7 +92,7 @@ pub(super) fn timeline(story: &Story<'_>, area: Rect, buffer: &mut Buffer) {
 }
 
 /// The keys in brief. If they take more than `rows`, only those for help and for quitting.
-pub(super) fn keys(puzzle: Audience, width: u16, rows: usize) -> Vec<Line<'static>> {
+pub(super) fn keys(puzzle: Kind, width: u16, rows: usize) -> Vec<Line<'static>> {
     let brief: Vec<_> = hints(puzzle).filter(|hint| !hint.brief.is_empty()).collect();
     let spans =
         |hint: &Hint| [Span::styled(hint.keys, theme::KEY), format!(" {}   ", hint.brief).into()];
@@ -109,7 +110,7 @@ pub(super) fn keys(puzzle: Audience, width: u16, rows: usize) -> Vec<Line<'stati
     lines
 }
 
-pub(super) fn help(puzzle: Audience, area: Rect, buffer: &mut Buffer) {
+pub(super) fn help(puzzle: Kind, area: Rect, buffer: &mut Buffer) {
     let line = |hint: Hint| {
         let keys = Span::styled(format!(" {:<11}", hint.keys), theme::KEY);
         Line::from_iter([keys, hint.full.into()])

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use headon_core::Tick;
+use headon_std::reply::Kind;
 use headon_std::story::{Step, Story};
 use ratatui::crossterm::event::KeyCode;
 
 use super::carts::Carts;
-use super::keys::{self, Action, Audience};
+use super::keys::{self, Action};
 use super::particles::Swarm;
 use super::scene::{Look, Scene};
 
@@ -37,7 +38,7 @@ pub(super) struct Player<'a> {
     pub(super) name: String,
     pub(super) story: Story<'a>,
     pub(super) scene: Box<dyn Scene + 'a>,
-    pub(super) audience: Audience,
+    pub(super) kind: Kind,
     pub(super) mode: Mode,
     pub(super) is_playing: bool,
     /// An index into `SPEEDS`.
@@ -50,20 +51,11 @@ impl<'a> Player<'a> {
     /// A player that is paused at tick 0.
     pub(super) fn new(name: String, story: Story<'a>) -> Self {
         // A swarm starts at 5 ticks a second and carts at 20: real ones take 40 ticks, and 10,000.
-        let (scene, audience, gear): (Box<dyn Scene>, _, _) = match story.track() {
-            Some(track) => (Box::new(Carts::new(track, &story)), Audience::Carts, 4),
-            None => (Box::new(Swarm::new()), Audience::Particles, 2),
+        let (scene, kind, gear): (Box<dyn Scene>, _, _) = match story.track() {
+            Some(track) => (Box::new(Carts::new(track, &story)), Kind::Carts, 4),
+            None => (Box::new(Swarm::new()), Kind::Particles, 2),
         };
-        Self {
-            name,
-            story,
-            scene,
-            audience,
-            mode: Mode::Watching,
-            is_playing: false,
-            gear,
-            owed: 0.,
-        }
+        Self { name, story, scene, kind, mode: Mode::Watching, is_playing: false, gear, owed: 0. }
     }
 
     /// Ticks a second.

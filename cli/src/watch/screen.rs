@@ -19,7 +19,7 @@ const LEAST_PICTURE: u16 = 46;
 pub(super) fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     let area = buffer.area;
     let is_roomy = area.height >= ROOMY;
-    let keys = panels::keys(player.audience, area.width, if is_roomy { 2 } else { 1 });
+    let keys = panels::keys(player.kind, area.width, if is_roomy { 2 } else { 1 });
     let rows = [Length(1), Fill(1), Length(is_roomy.into()), Length(1), Length(keys.len() as u16)];
     let [head, body, timeline, status, foot] = Layout::vertical(rows).areas(area);
 
@@ -34,7 +34,7 @@ pub(super) fn draw(player: &mut Player<'_>, buffer: &mut Buffer) {
     panels::line(&status_line(player), status, buffer);
     Text::from(keys).render(foot, buffer);
     if let Mode::Help = player.mode {
-        panels::help(player.audience, area, buffer);
+        panels::help(player.kind, area, buffer);
     }
 }
 

@@ -172,9 +172,9 @@ fn play_keeps_its_speed_and_rests_at_the_last_collision() {
         assert_eq!(play(view, " ", 16), (20, true));
         assert_eq!(play(view, "-", 16), (30, true));
         assert_eq!(play(view, " ", 16), (30, false));
-        let finale = view.finale();
-        assert_eq!(play(view, "++++++++++ ", 64), (finale, false));
-        assert_eq!(play(view, " ", 16), (finale + 1_000_000, true));
+        let end = view.end();
+        assert_eq!(play(view, "++++++++++ ", 64), (end, false));
+        assert_eq!(play(view, " ", 16), (end + 1_000_000, true));
     };
     offscreen(CARTS.as_bytes(), STANDARD, session).unwrap();
 }

@@ -1,6 +1,6 @@
 //! Where a mistaken run of carts leaves the true one, and what a wrong place is.
 
-use headon_core::carts::{Cart, Crash, Piece, Place, Turn};
+use headon_core::carts::{Cart, Crash, Piece, Place};
 use headon_core::{Answer, Error, Host, Part, Tick};
 
 use super::Moment;
@@ -48,8 +48,7 @@ pub(super) fn moment(
         let is_lost = run.step(u64::MAX).is_err();
         let state = history.state(run.tick, host)?;
         let is_true = |cart: Cart| state.cart(cart.id).is_some_and(|it| looks_like(it, cart));
-        let is_same =
-            run.carts().len() == state.carts().len() && run.carts().map(cart).all(is_true);
+        let is_same = run.carts().len() == state.carts().len() && run.carts().all(is_true);
         if is_lost || !is_same {
             break;
         }
@@ -59,7 +58,7 @@ pub(super) fn moment(
     let moves = history.moves(tick, host)?;
     let [before, after] =
         [0, moves.len()].map(|made| moves.partway(made).map(|it| it.cart).collect::<Vec<_>>());
-    let mut mistaken: Vec<_> = run.carts().map(cart).collect();
+    let mut mistaken: Vec<_> = run.carts().collect();
     mistaken.sort_by_key(|cart| cart.id);
     let crashes: Vec<_> = moves.iter().filter_map(|step| step.crash).collect();
     let removal = |id| run.removals.iter().find(|removal| removal.id == id);
@@ -157,11 +156,7 @@ fn misread(
     Ok(moment)
 }
 
-/// A mistaken run's cart. Its next turn does not show, so it is not compared.
-fn cart((id, at, heading): (u16, Place, headon_core::carts::Heading)) -> Cart {
-    Cart::new(id, at, heading, Turn::Left)
-}
-
+/// A next turn does not show in a picture, so it is not compared.
 fn looks_like(first: Cart, second: Cart) -> bool {
     (first.at, first.heading()) == (second.at, second.heading())
 }

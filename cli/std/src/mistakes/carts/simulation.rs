@@ -1,7 +1,7 @@
 //! Carts as people simulate them, with one slip. Like most such programs, it lets a cart run
 //! straight on where there is no track, and fails only when one leaves the map.
 
-use headon_core::carts::{CrashKind, Heading, Piece, Place, Track};
+use headon_core::carts::{Cart, CrashKind, Heading, Piece, Place, Track, Turn};
 use headon_core::{Part, Tick};
 
 use super::{Silent, Slip, places};
@@ -113,10 +113,11 @@ impl<'a> Simulation<'a> {
         Self { grid, slip, carts, crowd, shared_turns, shifted_below, skips, work, tick, removals }
     }
 
-    /// The id, place and heading of each cart that is left.
-    pub(crate) fn carts(&self) -> impl ExactSizeIterator<Item = (u16, Place, Heading)> {
-        let carts = self.carts.iter();
-        carts.map(|cart| (cart.id, self.grid.place(cart.cell), HEADINGS[usize::from(cart.heading)]))
+    /// The carts that are left. Their next turns are not given: all read as `Left`.
+    pub(crate) fn carts(&self) -> impl ExactSizeIterator<Item = Cart> {
+        self.carts.iter().map(|&Runner { id, cell, heading, .. }| {
+            Cart::new(id, self.grid.place(cell), HEADINGS[usize::from(heading)], Turn::Left)
+        })
     }
 
     /// Runs to the part's answer, in at most about `budget` moves.
@@ -133,7 +134,7 @@ impl<'a> Simulation<'a> {
             step?;
         }
         let last = self.carts().next().filter(|_| part == Part::Two);
-        last.map(|(_, at, _)| at.into()).ok_or(Silent::Lost)
+        last.map(|cart| cart.at.into()).ok_or(Silent::Lost)
     }
 
     /// Runs one tick, unless a cart leaves the map or the work passes `budget`.
