@@ -59,11 +59,10 @@ export class Box {
     const lines = area.value.split("\n");
     // Columns count characters, and the box counts UTF-16 units.
     const characters = [...(lines[line - 1] ?? "")];
-    const start = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")].join(
-      "\n",
-    );
+    const before = [...lines.slice(0, line - 1), characters.slice(0, column - 1).join("")];
+    const start = before.join("\n").length;
     area.focus();
-    area.setSelectionRange(start.length, start.length + (characters[column - 1]?.length ?? 0));
+    area.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
     const longest = lines.reduce((most, { length }) => Math.max(most, length), 1);
     area.scrollTo(
       (area.scrollWidth * column) / longest - area.clientWidth / 2,

@@ -2,7 +2,7 @@
 
 import { INK, TURN, disc, ring } from "./paint.js";
 
-/** The numbers that a frame has for each cart. */
+/** The numbers that a frame has for each cart: see `body` in `src/carts.rs`. */
 const CART = 7;
 
 /** In the order of `Role` in `src/carts.rs`. @type {import("./paint.js").Ink[]} */
@@ -16,8 +16,6 @@ const MAX_ARROWS = 1500;
 /**
  * Its place is that of its middle, in cells.
  * @typedef {{x: number, y: number, heading: number, id: number, role: number}} Cart
- * @typedef {import("./labels.js").Labels} CartLabels
- * @typedef {import("./track.js").Viewport} CartViewport
  */
 
 /** @type {(bodies: Float64Array, phase: number) => Cart[]} */
@@ -31,13 +29,13 @@ export const cartsOf = (bodies, phase) => {
   });
 };
 
-/** A step of this length, the way a cart faces. @type {(heading: number, length: number) => number[]} */
+/** A step the way a cart faces. @type {(heading: number, length: number) => number[]} */
 const ahead = (heading, length) => [
   length * Math.sin((heading * TURN) / 4),
   -length * Math.cos((heading * TURN) / 4),
 ];
 
-/** @type {(pen: CanvasRenderingContext2D, x: number, y: number, heading: number, size: number) => void} */
+/** @type {(pen: Pen, x: number, y: number, heading: number, size: number) => void} */
 const arrow = (pen, x, y, heading, size) => {
   const [dx, dy] = ahead(heading, size);
   pen.beginPath();
@@ -50,19 +48,16 @@ const arrow = (pen, x, y, heading, size) => {
 
 /**
  * Returns how many are in sight.
- * @param {CanvasRenderingContext2D} pen
- * @param {CartLabels} labels
- * @param {CartViewport} viewport
- * @param {Cart[]} carts
- * @param {number} followed
+ * @type {(sheet: MapSheet, carts: Cart[], followed: number) => number}
  */
-export function drawCarts(pen, labels, { left, top, scale }, carts, followed) {
-  const inSight = carts.filter(({ x, y }) => labels.isInSight(left + x * scale, top + y * scale));
+export function drawCarts({ pen, labels, project, scale }, carts, followed) {
+  const inSight = carts.filter(({ x, y }) => labels.isInSight(...project(x, y)));
   const few = inSight.length <= MAX_LABELS;
   const size = Math.max(few ? 6 : 3, scale * 0.4);
   for (const cart of inSight) {
     const { heading, id, role } = cart;
-    const [x, y, colour] = [left + cart.x * scale, top + cart.y * scale, INK[CART_INKS[role]]];
+    const [x, y] = project(cart.x, cart.y);
+    const colour = INK[CART_INKS[role]];
     if (few) disc(pen, x, y, Math.max(11, size * 1.25), `${colour}24`);
     if (id === followed) ring(pen, x, y, size + 8, INK.ink);
     if (role === DERAILS) {
@@ -85,7 +80,7 @@ export function drawCarts(pen, labels, { left, top, scale }, carts, followed) {
   return inSight.length;
 }
 
-/** The cell that a cart cannot enter. @type {(pen: CanvasRenderingContext2D, x: number, y: number, side: number) => void} */
+/** A cell that cannot be entered. @type {(pen: Pen, x: number, y: number, side: number) => void} */
 const drawGap = (pen, x, y, side) => {
   [pen.strokeStyle, pen.lineWidth] = [INK.red, 1.5];
   pen.setLineDash([4, 3]);
@@ -95,15 +90,12 @@ const drawGap = (pen, x, y, side) => {
 
 /**
  * Outlines of the carts of a crash, where they stood before its tick.
- * @param {CanvasRenderingContext2D} pen
- * @param {CartLabels} labels
- * @param {CartViewport} viewport
- * @param {Cart[]} carts
+ * @type {(sheet: MapSheet, carts: Cart[]) => void}
  */
-export function drawArrivals(pen, labels, { left, top, scale }, carts) {
+export function drawArrivals({ pen, labels, project, scale }, carts) {
   const size = Math.max(6, scale * 0.4);
   for (const cart of carts) {
-    const [x, y] = [left + cart.x * scale, top + cart.y * scale];
+    const [x, y] = project(cart.x, cart.y);
     [pen.strokeStyle, pen.lineWidth, pen.lineJoin] = [INK.gold, 1.5, "round"];
     arrow(pen, x, y, cart.heading, size);
     pen.stroke();

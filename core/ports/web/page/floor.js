@@ -6,16 +6,13 @@ import { INK, line } from "./paint.js";
 const GRID_LINES = 12;
 
 /**
- * Draws the part of them that is near the middle of the view. Returns the grid's step, if it is there.
- * @param {CanvasRenderingContext2D} pen
- * @param {import("./labels.js").Labels} labels
- * @param {import("./orbit.js").Orbit} orbit
- * @param {import("./orbit.js").Projection} project
+ * Draws what lies in a ball around the middle of the view. Returns the grid's step, if it shows.
+ * @type {(sheet: SwarmSheet, orbit: import("./orbit.js").Orbit) => number | undefined}
  */
-export function drawFloor(pen, labels, { middle, radius }, project) {
+export function drawFloor({ pen, labels, project }, { middle, radius }) {
   const [x, y, z] = middle;
   const reach = radius * 1.1;
-  /** Half the chord of the view's ball that passes its middle at these distances. @param {number[]} offsets */
+  /** Half the ball's chord at these offsets from its middle, or NaN. @param {number[]} offsets */
   const chord = (...offsets) => Math.sqrt(reach ** 2 - Math.hypot(...offsets) ** 2);
 
   const power = 10 ** Math.floor(Math.log10(Math.max(1, radius / 4)));

@@ -5,6 +5,10 @@ import { element } from "./dom.js";
 /** A pointer that travels fewer pixels than this has clicked. */
 const CLICK_SLACK = 5;
 
+/** The wheel's pixels in one line of scrolling, and those that zoom by a factor of e. */
+const WHEEL_LINE = 30;
+const WHEEL_ZOOM = 400;
+
 /** @param {() => import("./simulator.js").Simulator | undefined} current */
 export function listenToGestures(current) {
   const stage = element("stage");
@@ -61,7 +65,7 @@ export function listenToGestures(current) {
   stage.oncontextmenu = (event) => event.preventDefault();
   stage.onwheel = (event) => {
     event.preventDefault();
-    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);
-    steer((view) => view.zoom(Math.exp(-pixels / 400), ...fromMiddle(event)));
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE);
+    steer((view) => view.zoom(Math.exp(-pixels / WHEEL_ZOOM), ...fromMiddle(event)));
   };
 }

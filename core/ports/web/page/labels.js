@@ -34,7 +34,7 @@ export class Labels {
   /** @type {Bounds[]} */
   #taken = [];
 
-  /** @param {CanvasRenderingContext2D} pen */
+  /** @param {Pen} pen */
   constructor(pen) {
     this.#pen = pen;
     [this.#width, this.#height] = [pen.canvas.clientWidth, pen.canvas.clientHeight];

@@ -13,6 +13,9 @@ const CLOSE_CELL = 40;
 /** Of more crashes than this in one tick, only the chosen one is named. */
 const MAX_NAMED = 3;
 
+/** The marks of more crashes than this are drawn smaller. */
+const MAX_LARGE_MARKS = 60;
+
 /**
  * The middle of the stage in cells, and the scale as a multiple of the one that fits the map.
  * @typedef {{x: number, y: number, zoom: number}} Camera
@@ -40,7 +43,9 @@ export class MapView {
   #camera = { x: 0, y: 0, zoom: 1 };
   /** During a close-up, the camera to go back to. @type {Camera | undefined} */
   #before;
+  /** The pixels a cell at which the whole map fits. */
   #fit = 1;
+  /** The id of the followed cart, or -1. */
   #followed = -1;
   /** What the backdrop shows. */
   #drawn = "";
@@ -142,33 +147,37 @@ export class MapView {
 
     const pen = cleared(scene);
     const labels = new Labels(pen);
-    drawArrivals(pen, labels, viewport, cartsOf(frame.arrivals, 0));
-    const crashes = this.#drawCrashes(pen, labels, viewport, frame);
-    this.#drawAnswers(pen, labels, viewport, frame);
-    const inSight = drawCarts(pen, labels, viewport, carts, this.#followed);
+    /** @type {MapSheet} */
+    const sheet = { pen, labels, scale, project: (x, y) => [left + x * scale, top + y * scale] };
+    drawArrivals(sheet, cartsOf(frame.arrivals, 0));
+    const crashes = this.#drawCrashes(sheet, frame);
+    this.#drawAnswers(sheet, frame);
+    const inSight = drawCarts(sheet, carts, this.#followed);
     labels.draw();
     return { caption: this.#caption(followed !== undefined), isEmpty: inSight + crashes === 0 };
   }
 
-  /** @param {boolean} isLeft whether the followed cart is */
-  #caption(isLeft) {
+  /** @param {boolean} isRunning whether the followed cart is still on the track */
+  #caption(isRunning) {
     if (this.#followed < 0) return "";
-    if (!isLeft) return `cart ${this.#followed}, which was followed, has crashed`;
+    if (!isRunning) return `cart ${this.#followed}, which was followed, has crashed`;
     return `following cart ${this.#followed}${this.#before ? " again after this close-up" : ""}`;
   }
 
-  /** Returns how many of this tick's are in sight. @type {Painter<number>} */
-  #drawCrashes(pen, labels, { left, top, scale, width, height }, { fresh, past, chosen }) {
+  /** Counts this tick's that are in sight. @type {(sheet: MapSheet, frame: Frame) => number} */
+  #drawCrashes({ pen, labels, project, scale }, { fresh, past, chosen }) {
+    const { clientWidth: width, clientHeight: height } = pen.canvas;
     const events = this.#events;
-    const size = Math.max(past > 60 ? 2 : 4, scale * 0.25);
+    const size = Math.max(past > MAX_LARGE_MARKS ? 2 : 4, scale * 0.25);
     let inSight = 0;
     /** @param {number} index */
     const mark = (index) => {
       const [column, row] = events.point(index);
-      const [x, y] = [left + (column + 0.5) * scale, top + (row + 0.5) * scale];
-      if (labels.isInSight(x, y) && index >= fresh) inSight++;
-      if (labels.isInSight(x, y) && index === chosen)
-        this.selection = [x - width / 2, y - height / 2];
+      const [x, y] = project(column + 0.5, row + 0.5);
+      if (labels.isInSight(x, y)) {
+        if (index >= fresh) inSight++;
+        if (index === chosen) this.selection = [x - width / 2, y - height / 2];
+      }
       // The cart that derails is drawn with the others.
       if (index >= events.collisions) return;
       if (index === chosen || (index >= fresh && past - fresh <= MAX_NAMED)) {
@@ -186,25 +195,15 @@ export class MapView {
     return inSight;
   }
 
-  /** Each is marked from the tick that settles it. @type {Painter<void>} */
-  #drawAnswers(pen, labels, { left, top, scale }, frame) {
+  /** Each shows from the tick that settles it. @type {(sheet: MapSheet, frame: Frame) => void} */
+  #drawAnswers({ pen, labels, project, scale }, frame) {
     const done = BigInt(frame.tick) - BigInt(frame.isPartway);
     this.#answers.forEach(({ at, tick, value }, index) => {
       if (!at || tick === null || done < BigInt(tick)) return;
-      const [x, y] = [left + (at[0] + 0.5) * scale, top + (at[1] + 0.5) * scale];
+      const [x, y] = project(at[0] + 0.5, at[1] + 0.5);
       const radius = Math.max(10, scale * 0.55) + 3;
       ring(pen, x, y, radius, INK.green);
       labels.add(x, y, radius, `part ${index + 1}: ${value}`, INK.green);
     });
   }
 }
-
-/**
- * @template Result
- * @typedef {(
- *   pen: CanvasRenderingContext2D,
- *   labels: Labels,
- *   viewport: import("./track.js").Viewport,
- *   frame: Frame,
- * ) => Result} Painter
- */

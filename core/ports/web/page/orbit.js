@@ -84,7 +84,7 @@ export class Orbit {
     this.aim([x * kept, y * kept, z * kept], Math.max(radius + lean, least));
   }
 
-  /** @type {(canvas: HTMLCanvasElement) => Projection} */
+  /** @type {(canvas: HTMLCanvasElement) => SwarmSheet["project"]} */
   projection({ clientWidth: width, clientHeight: height }) {
     this.#pixels = Math.max(1, Math.min(width, height) / 2);
     const scale = this.#pixels / this.radius;
@@ -105,5 +105,3 @@ export class Orbit {
     ];
   }
 }
-
-/** @typedef {(x: number, y: number, z: number) => [number, number]} Projection */

@@ -36,8 +36,6 @@ export const TURN = 2 * Math.PI;
 /** The most marks of collisions in a picture: the latest ones. */
 export const MAX_MARKS = 400;
 
-/** @typedef {CanvasRenderingContext2D} Pen */
-
 /**
  * Clears a canvas, sizes it to its box, and returns a pen that counts in CSS pixels.
  * @param {HTMLCanvasElement} canvas

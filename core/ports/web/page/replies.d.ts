@@ -74,7 +74,7 @@ interface Frame {
   tick: string;
   /** Whether some cart has yet to move in that tick. */
   isPartway: boolean;
-  /** What is left. `src/carts.rs` and `src/particles.rs` each list the numbers of one body. */
+  /** The carts or particles that are left: see `body` in `src/carts.rs` and `src/particles.rs`. */
   bodies: Float64Array;
   census: string;
   /** What is happening, and why the last step fell short, if it did. */

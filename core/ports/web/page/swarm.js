@@ -4,7 +4,7 @@ import { drawFloor } from "./floor.js";
 import { Labels } from "./labels.js";
 import { Orbit } from "./orbit.js";
 import { INK, MAX_MARKS, cleared, cross, ring } from "./paint.js";
-import { Particles, drawPaths, placesOf } from "./particles.js";
+import { drawParticles, drawPaths, placesOf } from "./particles.js";
 
 /** A close-up reaches this many times as far as the fastest of its particles came in a tick. */
 const CLOSE_REACH = 1.3;
@@ -31,7 +31,6 @@ export class SwarmView {
 
   #events;
   #orbit = new Orbit();
-  #particles = new Particles();
   /** Who aims the camera. @type {"fit" | "close-up" | "user"} */
   #aimer = "fit";
   /** The radius at the start. Fitting goes no closer, so particles are seen to close in. */
@@ -69,8 +68,9 @@ export class SwarmView {
 
   /** @type {View["closeUp"]} */
   closeUp(arrivals, at) {
-    const [places, [x, y, z]] = [placesOf(arrivals, 0), placesOf(arrivals, 1)];
+    const [x, y, z] = placesOf(arrivals, 1);
     at ??= [x, y, z];
+    const places = placesOf(arrivals, 0);
     let farthest = 4;
     for (let start = 0; start < places.length; start += 3) {
       const way = at.map((end, axis) => end - places[start + axis]);
@@ -88,14 +88,13 @@ export class SwarmView {
   draw(frame, phase, scene, backdrop) {
     const places = placesOf(frame.bodies, phase);
     if (this.#aimer === "fit") this.#fit(places, frame);
-    const project = this.#orbit.projection(scene);
     const pen = cleared(scene);
-    const labels = new Labels(pen);
-    const particles = this.#particles.draw(pen, labels, project, frame, places);
-    drawPaths(pen, labels, project, frame.arrivals, frame.chosen === null ? INK.ink : INK.red);
-    const collisions = this.#drawCollisions(pen, labels, project, frame, phase);
-    const step = drawFloor(cleared(backdrop), labels, this.#orbit, project);
-    labels.draw();
+    const sheet = { pen, labels: new Labels(pen), project: this.#orbit.projection(scene) };
+    const particles = drawParticles(sheet, frame, places);
+    drawPaths(sheet, frame.arrivals, frame.chosen === null ? INK.ink : INK.red);
+    const collisions = this.#drawCollisions(sheet, frame, phase);
+    const step = drawFloor({ ...sheet, pen: cleared(backdrop) }, this.#orbit);
+    sheet.labels.draw();
 
     const size = step && (step < 1e6 ? step : step.toExponential(0).replace("+", ""));
     const grid = size ? `grid ${size}` : "far from the origin";
@@ -117,13 +116,9 @@ export class SwarmView {
 
   /**
    * Returns how many of this tick's are in sight.
-   * @param {CanvasRenderingContext2D} pen
-   * @param {Labels} labels
-   * @param {import("./orbit.js").Projection} project
-   * @param {Frame} frame
-   * @param {number} phase
+   * @type {(sheet: SwarmSheet, frame: Frame, phase: number) => number}
    */
-  #drawCollisions(pen, labels, project, { fresh, past, chosen }, phase) {
+  #drawCollisions({ pen, labels, project }, { fresh, past, chosen }, phase) {
     let inSight = 0;
     for (let index = Math.max(0, past - MAX_MARKS); index < past; index++) {
       const [x, y] = project(...this.#events.point(index));

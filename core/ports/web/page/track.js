@@ -31,7 +31,7 @@ export class Track {
     this.height = cells.length / width;
   }
 
-  /** @type {(pen: CanvasRenderingContext2D, viewport: Viewport) => void} */
+  /** @type {(pen: Pen, viewport: Viewport) => void} */
   draw(pen, viewport) {
     const { left, top, scale } = viewport;
     if (scale < LINES_FROM) {
@@ -48,7 +48,7 @@ export class Track {
     pen.stroke();
   }
 
-  /** @type {(pen: CanvasRenderingContext2D, viewport: Viewport) => void} */
+  /** @type {(pen: Pen, viewport: Viewport) => void} */
   #lines(pen, { left, top, scale, width, height }) {
     const { cells, width: stride } = this;
     const x0 = clamp(Math.floor(-left / scale), 0, this.width);

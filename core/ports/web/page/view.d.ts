@@ -25,6 +25,19 @@ interface View {
   release(): void;
 }
 
+type Pen = CanvasRenderingContext2D;
+
+/** What a picture is drawn with. `project` gives the pixel of a place, from the top left corner. */
+interface Sheet<Place extends number[]> {
+  pen: Pen;
+  labels: import("./labels.js").Labels;
+  project(...place: Place): [number, number];
+}
+
+type SwarmSheet = Sheet<Point>;
+/** Places count in cells, each of `scale` pixels. */
+type MapSheet = Sheet<[number, number]> & { scale: number };
+
 /** What there is to say about a picture. */
 interface Sight {
   caption: string;

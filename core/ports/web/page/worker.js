@@ -11,12 +11,13 @@ const ARRAYS = { ticks: BigUint64Array, cells: Uint8Array };
  * @type {{
  *   memory: WebAssembly.Memory,
  *   solve(length: number, verbatim: boolean, echo: boolean): number,
- *   step(session: number, length: number): void,
+ *   step(story: number, length: number): void,
  *   why(length: number, verbatim: boolean, answerLength: number): void,
  * }}
  */
 let core;
-let session = 0;
+/** The address of the solved input, in the core's memory. */
+let story = 0;
 let reported = 0;
 
 /** What the core is about to read, in order. @type {Uint8Array[]} */
@@ -63,11 +64,11 @@ const imports = {
 
 /** @param {Question} question */
 async function answer(question) {
-  if (Array.isArray(question)) return core.step(session, offer(JSON.stringify(question)));
+  if (Array.isArray(question)) return core.step(story, offer(JSON.stringify(question)));
   const { module, bytes, verbatim, echo, guess } = question;
   const instance = await WebAssembly.instantiate(module, { worker: imports });
   core = /** @type {typeof core} */ (instance.exports);
-  if (guess === undefined) session = core.solve(offer(bytes), verbatim, echo);
+  if (guess === undefined) story = core.solve(offer(bytes), verbatim, echo);
   else core.why(offer(bytes), verbatim, offer(guess));
 }
 

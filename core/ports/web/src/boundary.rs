@@ -3,9 +3,10 @@
 #![expect(unsafe_code, reason = "this is the foreign boundary")]
 
 use headon_core::Host;
+use headon_std::story::Story;
 use serde_json::{Value, json};
 
-use crate::{Session, verdict};
+use crate::{frame, open, verdict};
 
 #[link(wasm_import_module = "worker")]
 unsafe extern "C" {
@@ -19,17 +20,17 @@ unsafe extern "C" {
 
 /// Solves an input of `len` bytes. Returns what `step` takes, or null if the input is refused.
 #[unsafe(no_mangle)]
-extern "C" fn solve(len: usize, verbatim: bool, echo: bool) -> Option<Box<Session>> {
-    let (session, solution) = Session::open(receive(len), verbatim, echo);
+extern "C" fn solve(len: usize, verbatim: bool, echo: bool) -> Option<Box<Story<'static>>> {
+    let (story, solution) = open(receive(len), verbatim, echo);
     send(&solution);
-    session.map(Box::new)
+    story.map(Box::new)
 }
 
 /// Takes steps, which are `len` bytes of JSON, and sends the frame that they lead to.
 #[unsafe(no_mangle)]
-extern "C" fn step(session: &mut Session, len: usize) {
+extern "C" fn step(story: &mut Story<'_>, len: usize) {
     let steps = serde_json::from_slice(&receive(len)).expect("the page takes known steps");
-    send(&session.frame(steps).unwrap_or_else(|error| json!({ "failure": error.to_string() })));
+    send(&frame(story, steps).unwrap_or_else(|error| json!({ "failure": error.to_string() })));
 }
 
 /// Holds an answer of `answer_len` bytes against an input of `len` bytes.

@@ -13,8 +13,8 @@ enum Role {
     Derails,
 }
 
-/// Attaches the carts that are left, and where those of the cast were a tick before. Returns how
-/// many are left.
+/// Attaches the carts that are left, and where those of [`Story::cast`] were a tick before. Returns
+/// how many are left.
 pub(crate) fn frame(story: &mut Story<'_>) -> Result<usize, Error> {
     let cast = story.cast();
     let mut arrivals = if cast.is_empty() { Vec::new() } else { story.carts_before()? };

@@ -30,8 +30,8 @@ pub(crate) fn thinning(story: &Story<'_>) -> Option<String> {
     (stride > 1).then(|| format!("1 particle in {stride} is drawn; all of them are solved"))
 }
 
-/// Attaches the particles that are left, and where those of the cast were a tick before. Returns
-/// how many are left.
+/// Attaches the particles that are left, and where those of [`Story::cast`] were a tick before.
+/// Returns how many are left.
 pub(crate) fn frame(story: &Story<'_>) -> usize {
     let (tick, stride) = (story.moment().tick, stride(story));
     let before = |id| body(story, id, [tick.saturating_sub(1), tick], Role::Collides);
