@@ -29,13 +29,14 @@ impl Board {
         let required =
             |column| optional(column).ok_or(format!("boards.tsv gives {name} no {column}"));
 
-        let ram_size = resized("HEADON_RAM", required("ram_size")?, required("ram_size")?)?;
+        let all_ram = required("ram_size")?;
+        let stack_size = resized("HEADON_STACK", required("stack_size")?, 16, all_ram - 16)?;
         Ok(Self {
             flash: required("flash")?,
             flash_size: required("flash_size")?,
             ram: required("ram")?,
-            ram_size,
-            stack_size: resized("HEADON_STACK", required("stack_size")?, ram_size - 16)?,
+            ram_size: resized("HEADON_RAM", all_ram, stack_size + 16, all_ram)?,
+            stack_size,
             systick_hz: optional("systick_hz"),
             uart: optional("uart"),
         })
@@ -87,8 +88,8 @@ fn number(text: &str) -> Option<u32> {
 }
 
 /// The size that `variable` gives, or else `usual`. RISC-V aligns its stack to 16 bytes.
-fn resized(variable: &str, usual: u32, most: u32) -> Result<u32> {
+fn resized(variable: &str, usual: u32, least: u32, most: u32) -> Result<u32> {
     let size = setting(variable).map_or(Some(usual), |text| number(&text));
-    let size = size.filter(|size| (16..=most).contains(size) && size % 16 == 0);
-    Ok(size.ok_or(format!("{variable} must be a multiple of 16, from 16 to {most} bytes"))?)
+    let size = size.filter(|size| (least..=most).contains(size) && size % 16 == 0);
+    Ok(size.ok_or(format!("{variable} must be a multiple of 16, from {least} to {most} bytes"))?)
 }

@@ -46,7 +46,7 @@ extern "C" fn fault() -> ! {
 }
 
 #[inline(always)]
-#[expect(clippy::inline_always, reason = "it is the caller's that is wanted")]
+#[expect(clippy::inline_always, reason = "the caller's stack pointer is wanted")]
 pub(crate) fn stack_pointer() -> usize {
     cortex_m::register::msp::read() as usize
 }
@@ -75,15 +75,16 @@ pub(crate) fn start_clock() {
 pub(crate) fn clock() -> u64 {
     loop {
         let wraps = WRAPS.load(SeqCst);
-        // The timer counts down from 0, and wraps as it reaches 0 again.
-        let rest = SYST::get_current().wrapping_neg() % PERIOD;
+        // The timer counts down, and `WRAPS` goes up as it reaches 0.
+        let since_wrap = SYST::get_current().wrapping_neg() % PERIOD;
         if wraps == WRAPS.load(SeqCst) {
-            return u64::from(wraps) * u64::from(PERIOD) + u64::from(rest);
+            return u64::from(wraps) * u64::from(PERIOD) + u64::from(since_wrap);
         }
     }
 }
 
-/// The nanoseconds in `ticks`. Under `-icount shift=0` each is one instruction.
+/// The nanoseconds in `ticks`. Under `-icount shift=0` each is one instruction, so the count is good
+/// to one tick: 80 instructions at 12.5 MHz.
 pub(crate) fn instructions(ticks: u64) -> u64 {
     // In fixed point, so that the image needs no long division for it.
     const TICK: u64 = (1_000_000_000 << 16) / board::SYSTICK_HZ as u64;

@@ -22,7 +22,7 @@ extern "C" fn fault() -> ! {
 }
 
 #[inline(always)]
-#[expect(clippy::inline_always, reason = "it is the caller's that is wanted")]
+#[expect(clippy::inline_always, reason = "the caller's stack pointer is wanted")]
 pub(crate) fn stack_pointer() -> usize {
     let pointer;
     // SAFETY: it only copies a register.
