@@ -87,13 +87,11 @@ impl Pose {
         (!next.is_derailed()).then_some(next)
     }
 
-    /// Fills `path` with the low 16 bits of the cell at each tick, this one first, and returns the
-    /// pose at the last. The path of a cart that derails means nothing from then on.
+    /// Fills `path` with the low 16 bits of the cell that each move enters, and returns the
+    /// pose after the last. The path of a cart that derails means nothing from then on.
     pub(super) fn trace(self, track: &Track<'_>, path: &mut [u16]) -> Self {
-        let Some((start, path)) = path.split_first_mut() else { return self };
         let (cells, offsets) = (track.cells, offsets(track));
         let (mut cell, mut course) = (self.cell(), self.course());
-        *start = cell as u16;
         for slot in path {
             cell = cell.wrapping_add(offsets.get(usize::from(course % 4)).copied().unwrap_or(0));
             *slot = cell as u16;

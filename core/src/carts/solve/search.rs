@@ -6,9 +6,9 @@
 use super::agenda::{self, Agenda};
 use super::laps::{self, Trial, Verdict};
 use super::mishap::Mishap;
-use super::sizes::least_scratch;
+use super::sizes::{CROWDED_SPAN, least_scratch};
 use super::walk::pose_after;
-use super::window::{self, Lookahead, MAX_SPAN, Window};
+use super::window::{self, MAX_SPAN, Tracer, Window};
 use crate::bounds::Bounded;
 use crate::carts::Track;
 use crate::carts::motion::{Pose, Runner};
@@ -17,7 +17,7 @@ use crate::pace::{Pace, STRIDE};
 use crate::scratch::take;
 use crate::slices::retain;
 use crate::target::threshold;
-use crate::{Error, Fault, Tick, Word, simd};
+use crate::{Error, Fault, Tick, Word};
 
 /// The strides of work before laps are first tried. Maps like the puzzle's are over by then.
 const PATIENCE: usize = threshold(1 << 18, 1 << 8) / STRIDE;
@@ -52,13 +52,14 @@ pub enum Method {
 pub(super) struct Search<'a> {
     pub(super) track: Track<'a>,
     method: Method,
-    lookahead: Option<&'a Lookahead>,
     /// The carts that were running at the last search, as they stand at tick `base`.
     pub(super) runners: &'a mut [Runner],
     /// The carts that have not crashed. Some may rest, and be runners no more.
     pub(super) left: u16,
     agenda: Agenda<'a>,
-    pub(super) scratch: &'a mut [Word],
+    scratch: &'a mut [Word],
+    /// Whether `scratch` starts with the tables of a [`Tracer`], from the last window.
+    has_tables: bool,
     /// The words that were lent, `scratch` included.
     lent: usize,
     pub(super) base: Tick,
@@ -87,12 +88,6 @@ impl<'a> Search<'a> {
         if lent < least {
             return Err(Fault::Memory(least).into());
         }
-        let mut lookahead = None;
-        if simd::has_vectors() {
-            let table: &mut Lookahead = take(&mut scratch, 1).and_then(<[_]>::first_mut).sure()?;
-            table.prepare(&track);
-            lookahead = Some(&*table);
-        }
         let runners: &mut [Runner] = take(&mut scratch, count).sure()?;
         for (runner, &cart) in runners.iter_mut().zip(track.carts()) {
             *runner = Runner::new(cart, &track);
@@ -104,11 +99,11 @@ impl<'a> Search<'a> {
         Ok(Self {
             track,
             method,
-            lookahead,
             runners,
             left,
             agenda: Agenda::new(take(&mut scratch, agenda::slots(count)).sure()?),
             scratch,
+            has_tables: false,
             lent,
             base: 0,
             covered: 0,
@@ -207,7 +202,7 @@ impl<'a> Search<'a> {
         let start = pace.strides;
         let trial = Trial { track: &self.track, base: self.base, budget, is_quiet: self.is_quiet };
         let result = laps::search(&trial, self.runners, &mut self.agenda, self.scratch, pace);
-        (self.covered, self.is_complete) = (Tick::MAX, false);
+        (self.covered, self.is_complete, self.has_tables) = (Tick::MAX, false, false);
         match result {
             Ok(Verdict::All) => self.is_complete = self.agenda.is_whole(),
             Ok(Verdict::Earliest) => {
@@ -231,13 +226,20 @@ impl<'a> Search<'a> {
         let (count, total) = (self.runners.len(), self.track.carts().len());
         (pace.stage, pace.done, pace.total) =
             ("running carts", total.minus(count) as u64, total as u64);
+        let (track, mut scratch) = (&self.track, &mut *self.scratch);
+        let spare = scratch.len().saturating_sub(window::scratch(total, CROWDED_SPAN));
+        let mut tracer = Tracer::take(track, &mut scratch, spare);
+        if let Some(tracer) = &mut tracer
+            && !core::mem::replace(&mut self.has_tables, true)
+        {
+            tracer.prepare(track)?;
+        }
         let mut span = self.span;
-        while span > 1 && window::scratch(count, span) > self.scratch.len() {
+        while span > 1 && window::scratch(count, span) > scratch.len() {
             span /= 2;
         }
-        let window =
-            Window { track: &self.track, lookahead: self.lookahead, base: self.base, span };
-        let pairs = window.search(self.runners, &mut self.agenda, self.scratch, pace)?;
+        let window = Window { track, tracer, base: self.base, span };
+        let pairs = window.search(self.runners, &mut self.agenda, scratch, pace)?;
         (self.covered, self.is_complete) = (span as Tick, self.agenda.is_whole());
 
         let worth = count.times(PAIRS_A_CART).plus(count.times(span) / MOVES_A_PAIR);

@@ -1,12 +1,11 @@
 //! How much scratch a run takes. Counts past the limits are taken as those, so no sum overflows.
 
 use super::mishap::Mishap;
-use super::window::{self, Lookahead};
+use super::window::{self, Tracer};
 use super::{agenda, laps};
 use crate::carts::motion::Runner;
 use crate::carts::{MAX_CARTS, Track};
 use crate::scratch::words;
-use crate::simd;
 
 /// The poses of a cell: four headings, and three next turns.
 const POSES: usize = 12;
@@ -15,7 +14,7 @@ const POSES: usize = 12;
 const SMALL_MAP: usize = 1 << 16;
 
 /// On a map with many carts, longer windows than this would gain little.
-const CROWDED_SPAN: usize = 32;
+pub(super) const CROWDED_SPAN: usize = 32;
 
 /// The most carts that get room for the longest window.
 const FEW_CARTS: usize = 64;
@@ -30,13 +29,10 @@ const fn smaller(a: usize, b: usize) -> usize {
 
 /// The words that a run holds from start to end.
 const fn kept(carts: usize) -> usize {
-    words::<Lookahead>(simd::has_vectors() as usize)
-        + words::<Runner>(carts)
-        + words::<Mishap>(agenda::slots(carts))
+    words::<Runner>(carts) + words::<Mishap>(agenda::slots(carts))
 }
 
-/// The words of scratch that a [`Run`](super::Run) needs to start: about 14 a cart, and 320 (or 30,
-/// on a CPU with no vector instructions).
+/// The words of scratch that a [`Run`](super::Run) needs to start: about 14 a cart, and 30.
 /// A proof by laps can ask for more.
 ///
 /// ```
@@ -64,5 +60,5 @@ pub(in crate::carts) const fn ample_scratch(carts: usize, cells: usize) -> usize
         window::scratch(carts, CROWDED_SPAN),
         window::scratch(smaller(carts, FEW_CARTS), window::MAX_SPAN),
     );
-    kept(carts).saturating_add(larger(windows + window::SPARE, visits))
+    kept(carts).saturating_add(larger(windows + window::SPARE + Tracer::scratch(cells), visits))
 }

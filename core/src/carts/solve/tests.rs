@@ -2,7 +2,7 @@ use bytemuck::Zeroable;
 
 use super::agenda::Agenda;
 use super::mishap::Mishap;
-use super::window::{self, Lookahead, Window};
+use super::window::{self, Window};
 use crate::carts::motion::Runner;
 use crate::carts::{self, Method, Run, Track};
 use crate::halt::Abort;
@@ -22,10 +22,9 @@ fn search_window(short: usize) -> Result<usize, Abort> {
     let (track, spare) = read("->--<-", &mut memory);
     let mut runners = [0, 1]
         .map(|id| track.carts().get(id).map_or(Runner::zeroed(), |&it| Runner::new(it, &track)));
-    let (mut lookahead, mut slots) = (Lookahead::zeroed(), [Mishap::zeroed(); 4]);
-    lookahead.prepare(&track);
+    let mut slots = [Mishap::zeroed(); 4];
     let scratch = spare.get_mut(..window::scratch(2, 8) - short).unwrap_or_default();
-    let window = Window { track: &track, lookahead: Some(&lookahead), base: 0, span: 8 };
+    let window = Window { track: &track, tracer: None, base: 0, span: 8 };
     window.search(
         &mut runners,
         &mut Agenda::new(&mut slots),

@@ -3,10 +3,13 @@
 //! Each cart is traced alone, with no ordering and no checks. Then the paths of carts that started
 //! near each other are compared.
 
+mod lanes;
 mod paths;
-mod trace;
+mod tracer;
 
-pub(super) use trace::{Lookahead, MAX_SPAN};
+pub(super) use tracer::Tracer;
+
+use fearless_simd::{Simd, dispatch};
 
 use super::agenda::Agenda;
 use super::index::Index;
@@ -17,9 +20,11 @@ use crate::carts::{Place, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::scratch::{take, view, words};
-use crate::simd::{self, vectorized};
-use crate::{Tick, Word};
+use crate::{Tick, Word, simd};
 use paths::{BLOCK, Path};
+
+/// The most ticks in a window. A longer one has fewer overheads, but runs on further past a crash.
+pub(super) const MAX_SPAN: usize = 512;
 
 /// What finding a cart's neighbours counts for, in moves, and what looking at one does.
 const CART_COST: usize = 16;
@@ -27,22 +32,17 @@ const PAIR_COST: usize = 4;
 
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) const fn scratch(count: usize, span: usize) -> usize {
-    let paths = words::<u16>(path_cells(count, span));
+    let paths = words::<u16>(count.saturating_mul(span));
     paths.saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
 }
 
-/// The words on top of those with which a large CPU traces faster.
+/// The words on top of those with which a large CPU is faster.
 pub(super) const SPARE: usize =
-    if simd::has_vectors() { words::<u16>(trace::SPARE_CELLS) } else { 0 };
-
-const fn path_cells(count: usize, span: usize) -> usize {
-    count.saturating_mul(span.saturating_add(1))
-}
+    if simd::has_vectors() { words::<lanes::Trails>(1) + words::<u16>(BLOCK) } else { 0 };
 
 pub(super) struct Window<'a> {
     pub(super) track: &'a Track<'a>,
-    /// A small CPU has none.
-    pub(super) lookahead: Option<&'a Lookahead>,
+    pub(super) tracer: Option<Tracer<'a>>,
     /// The window is the `span` ticks after this one.
     pub(super) base: Tick,
     pub(super) span: usize,
@@ -60,9 +60,17 @@ impl Window<'_> {
     ) -> Result<usize, Abort> {
         let places = take(&mut scratch, runners.len()).sure()?;
         let index = scratch.split_off_mut(..Index::scratch(runners.len())).sure()?;
-        let (mut index, paths) = (Index::new(runners.len(), 0, index, pace)?, view(scratch));
+        let (mut index, mut paths) =
+            (Index::new(runners.len(), 0, index, pace)?, view::<u16>(scratch));
+        // Blocks load twice as fast if none lies across two lines of the cache.
+        let skew = paths.as_ptr().addr().wrapping_neg() / size_of::<u16>() % BLOCK;
+        if simd::has_vectors() && paths.len() >= runners.len().times(self.span).plus(skew) {
+            paths.split_off_mut(..skew).sure()?;
+        }
         self.trace(runners, paths, pace)?;
-        vectorized!(self.compare(runners, places, paths, &mut index, agenda, pace))
+        dispatch!(simd::level(), simd => {
+            self.compare(simd, runners, places, paths, &mut index, agenda, pace)
+        })
     }
 
     #[inline(never)]
@@ -73,13 +81,13 @@ impl Window<'_> {
         pace: &mut Pace<'_>,
     ) -> Result<(), Abort> {
         if simd::has_vectors()
-            && let Some(lookahead) = self.lookahead
+            && let Some(tracer) = &self.tracer
         {
-            lookahead.trace(self.track, &mut runners, &mut paths, self.span, pace)?;
+            tracer.trace(self.track, &mut runners, &mut paths, self.span, pace)?;
         }
         for runner in runners {
             pace.spend(self.span)?;
-            runner.end = runner.pose.trace(self.track, paths.split_off_mut(..=self.span).sure()?);
+            runner.end = runner.pose.trace(self.track, paths.split_off_mut(..self.span).sure()?);
         }
         Ok(())
     }
@@ -88,8 +96,9 @@ impl Window<'_> {
     /// neighbouring squares of that reach. The path of a cart means nothing past its derailment, but
     /// neither does a mishap.
     #[inline(always)]
-    fn compare(
+    fn compare<S: Simd>(
         &self,
+        simd: S,
         runners: &[Runner],
         places: &mut [Place],
         paths: &[u16],
@@ -97,12 +106,11 @@ impl Window<'_> {
         agenda: &mut Agenda<'_>,
         pace: &mut Pace<'_>,
     ) -> Result<usize, Abort> {
-        let bits = |most: u32| u32::BITS - most.leading_zeros();
         let reach = (self.span as u32).times(2);
-        let (shift, closing) = (bits(reach.minus(1)), bits(self.track.stride() * 2));
+        let shift = u32::BITS - reach.minus(1).leading_zeros();
         let path = |runner: usize| {
-            let cells = paths.get(runner.times(self.span.plus(1))..)?.get(..=self.span)?;
-            Some(Path { runner: runner as u16, cell: runners.get(runner)?.pose.cell(), cells })
+            let cells = paths.get(runner.times(self.span)..)?.get(..self.span)?;
+            Some(Path { runner: runner as u16, start: runners.get(runner)?.pose.cell(), cells })
         };
         let square = |at: u16| u32::from(at).shifted_down(shift);
         let near = |at: u32, side: u16| at.saturating_sub(1)..(at + 1).min(square(side)) + 1;
@@ -131,10 +139,10 @@ impl Window<'_> {
                         pace.spend(self.span / BLOCK)?;
                         let pair = [path(number).sure()?, path(other as usize).sure()?];
                         if let Some(mishap) = &paths::first_crash(
+                            simd,
                             pair,
-                            distance % 2 == 1,
+                            self.track.stride(),
                             self.base,
-                            closing,
                             &mut pairs,
                             pace,
                         )? {
