@@ -78,6 +78,23 @@ fn swarms_on_a_line_take_a_few_steps_a_pair() {
     }
 }
 
+/// On this lattice, a sieve by 251 leaves the whole swarm in one crowd at every residue.
+#[test]
+#[cfg_attr(headon_scalar, ignore = "a microcontroller's build has no sieve")]
+fn a_sieve_that_spreads_nothing_gives_way_to_all_pairs() {
+    let on_lattice =
+        |Particle { p, v, a }| Particle { p: p.map(|p| p * 251), v: v.map(|v| v * 251), a };
+    let swarm: Vec<_> = Family::Trains.swarm(200, 0).into_iter().map(on_lattice).collect();
+    let (sieve, words) = (Method::Sieve(Modulus::at_most(251)), particles::full_scratch(200));
+    swarm::check_each(&swarm, [(sieve, words, Dice::seeded(0).any())]);
+    let [sieved, paired] = [sieve, Method::Pairs].map(|method| {
+        let mut meter = Meter { calls: 0, limit: u64::MAX };
+        particles::solve(&swarm, method, &mut vec![0; words], &mut meter).unwrap();
+        meter.calls
+    });
+    assert!(sieved < 8 * paired, "{sieved} calls against {paired}");
+}
+
 #[test]
 fn a_host_can_stop_at_any_call() {
     for family in [Family::Random, Family::Knocked, Family::Chain, Family::Line] {

@@ -7,8 +7,8 @@ use super::class::Class;
 use super::few::CHECK_STEPS;
 use super::finder::Finder;
 use super::shadow::Shadow;
+use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
-use crate::particles::Particle;
 use crate::particles::pair::meet_at;
 use crate::scratch::take;
 use crate::{Tick, Word};
@@ -31,6 +31,39 @@ pub(super) struct Bulk {
     pub(super) strays: heapless::Vec<u32, MAX_STRAYS>,
 }
 
+/// Two of `ids`, which stand for all.
+fn anchors(ids: &[u32]) -> Result<[u32; 2], Abort> {
+    Ok([*ids.get(ids.len() / 4).sure()?, *ids.get(ids.len() / 2).sure()?])
+}
+
+/// If most of `ids` start in one place: reports that, writes the others to the front of `room`, and
+/// returns how many they are. Those that are gone at tick 0 need no trying against anybody.
+pub(super) fn without_twins(
+    finder: &mut Finder<'_, '_>,
+    ids: &[u32],
+    class: Class,
+    room: &mut [u32],
+) -> Result<Option<usize>, Abort> {
+    let [anchor, other] = anchors(ids)?;
+    let start = finder.particle(anchor)?.p;
+    if start != finder.particle(other)?.p {
+        return Ok(None);
+    }
+    let (mut lowest, mut count) = (None, 0_usize);
+    for &id in ids {
+        finder.pace.spend(1)?;
+        if finder.particle(id)?.p != start {
+            let Some(slot) = room.get_mut(count).filter(|_| count < ids.len() / 2) else {
+                return Ok(None);
+            };
+            (*slot, count) = (id, count.plus(1));
+        } else if *lowest.get_or_insert(id) != id && class.first == 0 {
+            finder.report(0, [lowest.sure()?, id])?;
+        }
+    }
+    Ok(Some(count))
+}
+
 impl Bulk {
     /// Sees what two of `ids` have in common, and whether nearly all the others have it too.
     pub(super) fn find(
@@ -38,31 +71,17 @@ impl Bulk {
         ids: &[u32],
         class: Class,
     ) -> Result<Option<Self>, Abort> {
-        let pair = [*ids.get(ids.len() / 4).sure()?, *ids.get(ids.len() / 2).sure()?];
+        let pair = anchors(ids)?;
         let (anchor, other) = (finder.particle(pair[0])?, finder.particle(pair[1])?);
-        let kind = if meet_at([anchor, other], class.first) {
-            Kind::Pile(class.first)
-        } else if anchor.moves_like(other) {
+        let kind = if anchor.moves_like(other) {
             Kind::Flock
+        } else if meet_at([anchor, other], class.first) {
+            Kind::Pile(class.first)
         } else if let Some(tick) = finder.solve(pair)? {
             Kind::Pile(tick)
         } else {
             return Ok(None);
         };
-        match Self::of_kind(finder, ids, anchor, kind)? {
-            // Twins pass for a pile, but may be part of a flock.
-            None if anchor == other => Self::of_kind(finder, ids, anchor, Kind::Flock),
-            bulk => Ok(bulk),
-        }
-    }
-
-    /// Those of `ids` that have `kind` in common with `anchor`, if that is nearly all.
-    fn of_kind(
-        finder: &mut Finder<'_, '_>,
-        ids: &[u32],
-        anchor: &Particle,
-        kind: Kind,
-    ) -> Result<Option<Self>, Abort> {
         let mut strays = heapless::Vec::new();
         for &id in ids {
             finder.pace.spend(CHECK_STEPS)?;

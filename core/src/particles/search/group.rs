@@ -6,16 +6,17 @@
 //! has nothing after tick 0.
 
 use super::buckets;
-use super::bulk::{Bulk, Kind};
+use super::bulk::{self, Bulk, Kind};
 use super::cells::Modulus;
 use super::class::Class;
 use super::crowds::Crowds;
 use super::few::{self, FEW};
-use super::finder::Finder;
+use super::finder::{Finder, SOLVE_STEPS};
 use super::sieve::{self, Sieve};
 use super::{Method, lanes, pairs};
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
+use crate::pace::STRIDE;
 use crate::particles::Particle;
 use crate::particles::pair::END_OF_MEETINGS;
 use crate::scratch::{sum, view, words};
@@ -77,6 +78,11 @@ impl Group<'_> {
         if self.ids.len() <= FEW {
             return few::try_ids(finder, self.ids, self.class, scratch);
         }
+        if self.depth < MAX_DEPTH
+            && let Some(count) = bulk::without_twins(finder, self.ids, self.class, stack)?
+        {
+            return self.search_some(finder, count, stack, scratch);
+        }
         match Bulk::find(finder, self.ids, self.class)? {
             Some(Bulk { kind, strays }) if strays.is_empty() => match kind {
                 Kind::Pile(tick) => self.settle_pile(finder, tick)?,
@@ -84,10 +90,9 @@ impl Group<'_> {
             },
             Some(bulk) if self.depth < MAX_DEPTH && self.ids.len() <= stack.len() => {
                 let count = self.ids.len().minus(bulk.strays.len());
-                let (ids, stack) = stack.split_at_mut_checked(count).sure()?;
-                bulk.part_from_strays(finder, self.ids, self.class, ids, scratch)?;
-                let group = Group { ids, depth: self.depth.plus(1), ..self };
-                return group.search(finder, stack, scratch);
+                let members = stack.get_mut(..count).sure()?;
+                bulk.part_from_strays(finder, self.ids, self.class, members, scratch)?;
+                return self.search_some(finder, count, stack, scratch);
             }
             _ => {}
         }
@@ -99,6 +104,18 @@ impl Group<'_> {
             Some(modulus) => self.sieve(finder, modulus, stack, scratch),
             None => pairs::try_all(finder, self.ids, self.class, scratch),
         }
+    }
+
+    /// Goes on with only the first `count` ids of `stack`.
+    fn search_some(
+        self,
+        finder: &mut Finder<'_, '_>,
+        count: usize,
+        stack: &mut [u32],
+        scratch: &mut [Word],
+    ) -> Result<(), Abort> {
+        let (ids, stack) = stack.split_at_mut_checked(count).sure()?;
+        Group { ids, depth: self.depth.plus(1), ..self }.search(finder, stack, scratch)
     }
 
     /// Reports that all are in one place at `tick`, and works out what could come before that.
@@ -155,6 +172,9 @@ impl Group<'_> {
 
     /// Sifts each residue, and searches the crowds. Those need the sieve's scratch, so they wait
     /// until they are enough work to pay for setting it up again.
+    ///
+    /// A prime is chosen by a sample, and may spread nothing after all. Sieves within sieves would
+    /// then multiply the work, so one that has cost as much as solving every pair gives way to that.
     fn sieve(
         &self,
         finder: &mut Finder<'_, '_>,
@@ -164,12 +184,19 @@ impl Group<'_> {
     ) -> Result<(), Abort> {
         let spare = stack.len().checked_sub(Crowds::room_for(self.ids.len())).sure()?;
         let enough = spare.min(self.ids.len() / 2);
+        // A swarm's pairs fit 43 bits.
+        let pairs = (self.ids.len() as u64).times(self.ids.len() as u64) / 2;
+        let budget = usize::try_from(pairs.div_ceil((STRIDE / SOLVE_STEPS) as u64));
+        let deadline = finder.pace.strides.saturating_add(budget.unwrap_or(usize::MAX));
         let mut residues = 0..modulus.get();
         while !residues.is_empty() {
             let mut crowds = Crowds::new(stack);
             self.sift(finder, modulus, &mut residues, enough, &mut crowds, scratch)?;
             let (mut waiting, stack) = crowds.finish()?;
             while let Some((residue, ids)) = waiting.next()? {
+                if finder.pace.strides > deadline {
+                    return pairs::try_all(finder, self.ids, self.class, scratch);
+                }
                 let class = self.class.narrowed(modulus, residue)?;
                 let crowd = Group { ids, class, depth: self.depth.plus(1), ..*self };
                 crowd.search(finder, stack, scratch)?;

@@ -30,6 +30,8 @@ pub enum Family {
     AcceleratingChains,
     /// All but a hundredth are copies of one particle.
     Duplicates,
+    /// The same, but the others move on a lattice through it, with 41·43·47·53 in its spacing.
+    LatticeTwins,
     /// Thirty copies of each.
     Copies,
     /// At rest, with every prime up to 19 in the spacing.
@@ -54,7 +56,7 @@ pub enum Family {
 
 impl Family {
     /// Every family, from the cheapest to those whose cost grows fastest.
-    pub const ALL: [Self; 21] = [
+    pub const ALL: [Self; 22] = [
         Self::Random,
         Self::PileUp,
         Self::LatePileUp,
@@ -66,6 +68,7 @@ impl Family {
         Self::Chain,
         Self::AcceleratingChains,
         Self::Duplicates,
+        Self::LatticeTwins,
         Self::Copies,
         Self::StillLattice,
         Self::StirredLattice,
@@ -127,7 +130,8 @@ impl Family {
                 let p = [id % 200, id / 200 % 200, id / 40_000].map(|step| step * 9_699_690);
                 Particle { p, ..Particle::default() }
             }
-            Self::StirredLattice => {
+            Self::LatticeTwins if !is_stray => Particle::default(),
+            Self::StirredLattice | Self::LatticeTwins => {
                 let v = vector(if is_stray { 9 } else { 0 }, rng);
                 scaled(Particle { p: vector(400, rng), v, a: [0; 3] }, [4_391_633; 3])
             }
