@@ -32,6 +32,15 @@ pub(crate) fn take<'a, T: Pod>(scratch: &mut &'a mut [Word], count: usize) -> Op
     view(scratch.split_off_mut(..words::<T>(count))?).get_mut(..count)
 }
 
+/// The words in a line of a large CPU's cache. A vector that lies across two costs twice as much.
+pub(crate) const LINE: usize = 8;
+
+/// Drops fewer than [`LINE`] words, so that `scratch` starts on a line.
+pub(crate) fn align(scratch: &mut &mut [Word]) {
+    let skew = scratch.as_ptr().addr().wrapping_neg() / size_of::<Word>() % LINE;
+    *scratch = core::mem::take(scratch).get_mut(skew..).unwrap_or_default();
+}
+
 /// The largest count up to `most` whose `size` is at most `room`, or 0. `size` never shrinks.
 pub(crate) fn most_that_fit(most: usize, room: usize, size: impl Fn(usize) -> usize) -> usize {
     if size(most) <= room {

@@ -45,6 +45,7 @@ impl<'a> Buckets<'a> {
     pub(super) fn new(
         members: usize,
         modulus: Modulus,
+        links: &'a mut [[u32; LANES]],
         mut scratch: &'a mut [Word],
     ) -> Result<Self, Abort> {
         let size = table_size(members).min(modulus.cells());
@@ -53,7 +54,7 @@ impl<'a> Buckets<'a> {
         table.fill(NOBODY);
         Ok(Self {
             table,
-            links: take(&mut scratch, members.div_ceil(LANES)).sure()?,
+            links,
             members: members as u32,
             stamp: NOBODY,
             mask: if size == modulus.cells() { u32::MAX } else { fold.minus(1) },

@@ -18,13 +18,14 @@ use super::suspects::{self, BATCH, Pair};
 use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
-use crate::scratch::{sum, take, words};
+use crate::scratch::{LINE, align, sum, take, words};
 use crate::simd::{self, vectorized};
 
 /// The words that a sieve of `count` particles takes.
 pub(super) const fn scratch(count: usize) -> usize {
     let blocks = count.div_ceil(LANES);
     sum([
+        LINE,
         words::<Shadow>(count),
         words::<Lanes>(if simd::has_vectors() { blocks } else { 0 }),
         words::<Pair>(suspects::room_for(count)),
@@ -56,10 +57,13 @@ impl<'a> Sieve<'a> {
     ) -> Result<Self, Abort> {
         let (count, blocks) = (ids.len(), ids.len().div_ceil(LANES));
         let has_lanes = simd::has_vectors() && modulus.get() <= lanes::MAX_MODULUS;
-        let shadows = take(&mut scratch, count).sure()?;
+        // In this order, each buffer starts at a multiple of the size of its vectors.
+        align(&mut scratch);
         let lanes = take(&mut scratch, if has_lanes { blocks } else { 0 }).sure()?;
+        let links = take(&mut scratch, blocks).sure()?;
+        let shadows = take(&mut scratch, count).sure()?;
         let pairs = take(&mut scratch, suspects::room_for(count)).sure()?;
-        let buckets = Buckets::new(count, modulus, scratch)?;
+        let buckets = Buckets::new(count, modulus, links, scratch)?;
         load(finder, ids, modulus, shadows, lanes)?;
         Ok(Self { ids, is_pile, modulus, shadows, lanes, residue: 0, buckets, pairs })
     }

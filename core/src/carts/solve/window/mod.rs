@@ -19,7 +19,7 @@ use crate::carts::motion::Runner;
 use crate::carts::{Place, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
-use crate::scratch::{take, view, words};
+use crate::scratch::{LINE, align, take, view, words};
 use crate::{Tick, Word, simd};
 use paths::{BLOCK, Path};
 
@@ -32,13 +32,16 @@ const PAIR_COST: usize = 4;
 
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) const fn scratch(count: usize, span: usize) -> usize {
-    let paths = words::<u16>(count.saturating_mul(span));
-    paths.saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
+    paths(count, span).saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
+}
+
+const fn paths(count: usize, span: usize) -> usize {
+    words::<u16>(count.saturating_mul(span))
 }
 
 /// The words on top of those with which a large CPU is faster.
 pub(super) const SPARE: usize =
-    if simd::has_vectors() { words::<lanes::Trails>(1) + words::<u16>(BLOCK) } else { 0 };
+    if simd::has_vectors() { words::<lanes::Trails>(1) + LINE } else { 0 };
 
 pub(super) struct Window<'a> {
     pub(super) track: &'a Track<'a>,
@@ -60,13 +63,10 @@ impl Window<'_> {
     ) -> Result<usize, Abort> {
         let places = take(&mut scratch, runners.len()).sure()?;
         let index = scratch.split_off_mut(..Index::scratch(runners.len())).sure()?;
-        let (mut index, mut paths) =
-            (Index::new(runners.len(), 0, index, pace)?, view::<u16>(scratch));
-        // Blocks load twice as fast if none lies across two lines of the cache.
-        let skew = paths.as_ptr().addr().wrapping_neg() / size_of::<u16>() % BLOCK;
-        if simd::has_vectors() && paths.len() >= runners.len().times(self.span).plus(skew) {
-            paths.split_off_mut(..skew).sure()?;
+        if simd::has_vectors() && scratch.len() >= paths(runners.len(), self.span).plus(LINE) {
+            align(&mut scratch);
         }
+        let (mut index, paths) = (Index::new(runners.len(), 0, index, pace)?, view(scratch));
         self.trace(runners, paths, pace)?;
         dispatch!(simd::level(), simd => {
             self.compare(simd, runners, places, paths, &mut index, agenda, pace)
