@@ -22,7 +22,7 @@
 
 // Words of scratch for a static array: no less than the least for this many particles, or carts.
 #define HEADON_SWARM_SCRATCH(count) ((size_t)(count) + 300)
-#define HEADON_MAP_SCRATCH(carts) ((size_t)(carts) * 14 + 340)
+#define HEADON_MAP_SCRATCH(carts) ((size_t)(carts) * 14 + 40)
 
 // How a call ended. Only HEADON_OK writes a result.
 enum headon_status
