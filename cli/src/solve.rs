@@ -21,7 +21,7 @@ pub(crate) fn run(args: &Solve, out: &mut dyn Write) -> Result<Status, Failure> 
 
 fn solve(job: Job<'_>, args: &Solve, out: &mut dyn Write) -> Result<Status, Failure> {
     let Job { source, puzzle, scratch } = job;
-    let parts = if args.part.is_some() { args.part.as_slice() } else { &[Part::One, Part::Two] };
+    let parts = if args.part.is_some() { args.part.as_slice() } else { &Part::BOTH };
     let horizon =
         (args.method == Method::Step).then(|| args.ticks.unwrap_or(step::default_ticks(&puzzle)));
     let findings: Vec<Finding> = match (horizon, parts) {
@@ -46,7 +46,7 @@ fn solve(job: Job<'_>, args: &Solve, out: &mut dyn Write) -> Result<Status, Fail
     }
     let mut status = Status::Done;
     for (&part, finding) in parts.iter().zip(&findings) {
-        let number = part as u8 + 1;
+        let number = part.number();
         match finding {
             Ok(Some(Answer::None(reason))) => {
                 note(format_args!("part {number} has no answer: {reason}"));

@@ -28,6 +28,16 @@ pub enum Part {
     Two,
 }
 
+impl Part {
+    /// Both parts, in the order in which answers are given.
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    /// 1 or 2.
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
 impl Puzzle<'_> {
     /// The words of scratch below which the solvers refuse to start.
     #[inline(always)]

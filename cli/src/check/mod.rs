@@ -150,7 +150,7 @@ struct FailureJson<'a> {
 impl<'a> From<&'a Report> for Json<'a> {
     fn from(report: &'a Report) -> Self {
         let failure = report.failure.as_ref().map(|failure| FailureJson {
-            part: failure.part as u8 + 1,
+            part: failure.part.number(),
             input: &failure.input,
             expected: failure.expected.to_string(),
             got: failure.got.map(|got| got.to_string()),

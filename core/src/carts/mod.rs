@@ -34,7 +34,7 @@ pub fn answers(
 ) -> [Result<Answer, Error>; 2] {
     // Part 2 goes on from where part 1 stopped.
     let mut run = Run::new(track, Method::Auto, scratch);
-    [Part::One, Part::Two].map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
+    Part::BOTH.map(|part| run.as_mut().map_err(|error| *error)?.answer(part, host))
 }
 
 /// The words of scratch that give full speed on a map of this size, and that no call finds too few.

@@ -35,7 +35,7 @@ pub fn answers(
     scratch: &mut [Word],
     host: &mut dyn Host,
 ) -> [Result<Answer, Error>; 2] {
-    [Part::One, Part::Two].map(|part| answer(swarm, part, scratch, host))
+    Part::BOTH.map(|part| answer(swarm, part, scratch, host))
 }
 
 pub(crate) fn answer(

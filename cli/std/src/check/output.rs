@@ -68,7 +68,7 @@ fn named_part(text: &str) -> Option<Part> {
 
 fn hinted(text: &str) -> Option<Part> {
     words(&text.to_lowercase()).rev().find_map(|word| {
-        let mut parts = [Part::One, Part::Two].into_iter();
+        let mut parts = Part::BOTH.into_iter();
         parts.find(|&part| HINTS[part as usize].iter().any(|hint| word.starts_with(hint)))
     })
 }
@@ -132,7 +132,7 @@ pub(super) struct Finder([Vec<Spot>; 2]);
 impl Finder {
     /// Learns from runs that each printed a candidate. `only` is the part that the person named.
     pub(super) fn learn(probes: &[Probed], only: Option<Part>) -> Self {
-        let mut finder = Self([Part::One, Part::Two].map(|part| fitting(probes, part)));
+        let mut finder = Self(Part::BOTH.map(|part| fitting(probes, part)));
         let first = &probes[0].candidates;
         let taken = finder.0.each_ref().map(|spots| spots.first().and_then(|it| it.index(first)));
         // An answer that is wrong in an unknown way shows only by its words or its position: as one
@@ -158,7 +158,7 @@ impl Finder {
 
     /// The parts that the program prints.
     pub(super) fn parts(&self) -> Vec<Part> {
-        [Part::One, Part::Two].into_iter().filter(|&it| !self.0[it as usize].is_empty()).collect()
+        Part::BOTH.into_iter().filter(|&it| !self.0[it as usize].is_empty()).collect()
     }
 
     /// Whether the probes show answers to both parts, and always the same two.

@@ -44,7 +44,7 @@ impl Probe {
         let slips = || Mistake::all(kind).iter().flat_map(|mistake| mistake.forms);
         let answers = Truth::of_text(&text, |truth| {
             let mistaken = |part| slips().filter_map(|&it| truth.mistaken(it, part).ok()).collect();
-            Ok((truth.undoubted(), [Part::One, Part::Two].map(mistaken)))
+            Ok((truth.undoubted(), Part::BOTH.map(mistaken)))
         });
         let (right, mistaken) = answers.expect("it has been solved before");
         Self { text, right, mistaken }

@@ -157,7 +157,7 @@ fn indented<'a>(lines: impl Iterator<Item = &'a str>) -> String {
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, expected) = (self.part as u8 + 1, self.expected);
+        let (number, expected) = (self.part.number(), self.expected);
         let lines = self.input.trim_end().lines();
         write!(f, "Your program fails part {number} of {}", self.title)?;
         match lines.clone().count() {
@@ -187,7 +187,7 @@ impl fmt::Display for Report {
         }
         let inputs = counted(self.tried, "input");
         if let [part] = self.parts[..] {
-            let (number, other) = (part as u8 + 1, 2 - part as u8);
+            let (number, other) = (part.number(), 2 - part as u8);
             writeln!(f, "Passed: part {number} is right on all {inputs}.")?;
             if self.asked.is_none() {
                 let doubt = format!(

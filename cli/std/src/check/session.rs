@@ -15,8 +15,6 @@ use crate::reply::Reply;
 use crate::traps::{self, FULL_SIZE, Fairness, sample};
 use crate::words::{counted, printable};
 
-const PARTS: [Part; 2] = [Part::One, Part::Two];
-
 /// The random inputs, unless the person gives a number. Then a program that has run for
 /// `USUAL_TIME` in all is spared the rest, once it has had `LEAST_TRIED` inputs, which covers the traps.
 const USUAL_RUNS: usize = 100;
@@ -105,8 +103,8 @@ impl<'a, P: Program> Session<'a, P> {
 
     fn note_doubts(&mut self, name: &str, text: &str, run: &Run) -> Result<(), Error> {
         let (right, name) = (Truth::of_text(text, |it| Ok(it.undoubted()))?, printable(name));
-        if let Some(part) = PARTS.into_iter().find(|&part| right[part as usize].is_none()) {
-            let why = format!("Part {} of {name} has no one right answer", part as u8 + 1);
+        if let Some(part) = Part::BOTH.into_iter().find(|&part| right[part as usize].is_none()) {
+            let why = format!("Part {} of {name} has no one right answer", part.number());
             if run.end != End::Success {
                 self.doubts.push(format!("{why}, so it is no fault that the run broke off."));
             } else if self.finder.parts().contains(&part) {
@@ -188,7 +186,7 @@ impl<'a, P: Program> Session<'a, P> {
         }
         // A crash is no fault once all that was asked for has been printed.
         let unprinted =
-            PARTS.into_iter().find(|it| self.plan.part.is_none() && !parts.contains(it));
+            Part::BOTH.into_iter().find(|it| self.plan.part.is_none() && !parts.contains(it));
         let is_whole = run.end == End::Success || run.end != End::TimeOut && self.always_crashes;
         let got = failed.and_then(|it| replies[it as usize]).filter(|_| is_whole);
         let failed = match run.end {

@@ -135,7 +135,7 @@ impl Truth<'_> {
     /// The right answers, but for a part that has none, or a tie.
     pub(crate) fn undoubted(&self) -> [Option<Reply>; 2] {
         let is_tied = |part| matches!(self.answer(part), Ok(Answer::Closest { ties: 1.., .. }));
-        [Part::One, Part::Two].map(|part| self.right(part).filter(|_| !is_tied(part)))
+        Part::BOTH.map(|part| self.right(part).filter(|_| !is_tied(part)))
     }
 
     /// What a program with this slip answers.

@@ -8,7 +8,7 @@ use super::carts::Slip as Cart;
 use super::particles::{Root, Size, Slip as Particle, TieBreak};
 use super::{Mistake, Slip};
 
-const BOTH: &[Part] = &[Part::One, Part::Two];
+const BOTH: &[Part] = &Part::BOTH;
 const FIRST: &[Part] = &[Part::One];
 const SECOND: &[Part] = &[Part::Two];
 

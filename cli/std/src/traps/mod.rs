@@ -67,8 +67,8 @@ fn search(kind: Kind) -> Vec<Trap> {
             let found = &pool[found.expect("every form in the table can show in its parts")];
             let input = shrink(found, Fairness::Typical, |_, truth| Some(springs(truth)));
             let results = Truth::of_text(&input, |truth| {
-                let answers = [Part::One, Part::Two].map(|it| truth.right(it).expect("it is fair"));
-                Ok((answers, [Part::One, Part::Two].map(|it| truth.mistaken(slip, it).ok())))
+                let answers = Part::BOTH.map(|it| truth.right(it).expect("it is fair"));
+                Ok((answers, Part::BOTH.map(|it| truth.mistaken(slip, it).ok())))
             });
             let (answers, mistaken) = results.expect("it has been solved before");
             traps.push(Trap { mistake, input, answers, mistaken });

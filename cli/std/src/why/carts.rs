@@ -213,7 +213,7 @@ pub(super) fn facts(
     for tick in end.saturating_sub(NEARBY_TICKS)..derailed.min(end + NEARBY_TICKS + 1) {
         let state = map.history.state(tick, host)?;
         if let Some(cart) = ids.iter().filter_map(|&id| state.cart(id)).find(|it| it.at == place) {
-            let (id, number) = (cart.id, part as u8 + 1);
+            let (id, number) = (cart.id, part.number());
             facts.push(format!(
                 "Cart {id} is at {place} after tick {tick}, but part {number} is settled in tick {end}."
             ));

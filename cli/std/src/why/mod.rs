@@ -122,7 +122,7 @@ pub fn why(
     let [(reply, _)] = reply::find(kind, answer)[..] else {
         return Err(WhyError::NotAnAnswer(kind));
     };
-    let parts = part.map_or(vec![Part::One, Part::Two], |part| vec![part]);
+    let parts = part.map_or(Part::BOTH.to_vec(), |part| vec![part]);
     let findings = Truth::with(puzzle, host, |truth, host| {
         if let Some(&part) = parts.iter().find(|&&part| truth.right(part) == Some(reply)) {
             return Ok(vec![Finding { right: true, ..Finding::new(truth, part) }]);
@@ -139,7 +139,7 @@ pub fn why(
 impl Finding {
     /// The part's number: 1 or 2.
     pub fn number(&self) -> u8 {
-        self.part as u8 + 1
+        self.part.number()
     }
 
     fn new(truth: &Truth<'_>, part: Part) -> Self {
@@ -215,7 +215,7 @@ pub(crate) fn facts(
         Truth::Carts(map) => carts::facts(map, part, reply, host)?,
     };
     if truth.right(other) == Some(reply) {
-        facts.insert(0, format!("{reply} is the answer to part {}.", other as u8 + 1));
+        facts.insert(0, format!("{reply} is the answer to part {}.", other.number()));
     }
     Ok(facts)
 }

@@ -95,7 +95,7 @@ pub fn solve<'a>(
                 Err(error) => break Some(Derailment::of(error)?),
             }
         };
-        let answers = [Part::One, Part::Two].map(|part| run.answer(part, host));
+        let answers = Part::BOTH.map(|part| run.answer(part, host));
         for error in answers.into_iter().filter_map(Result::err) {
             Derailment::of(error)?;
         }
