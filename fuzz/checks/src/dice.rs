@@ -49,9 +49,7 @@ impl Dice {
 
     /// Puts `items` in any order.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
-        }
+        self.0.shuffle(items);
     }
 
     /// So many random bytes.

@@ -54,7 +54,7 @@ impl Family {
             Self::Puzzle => super::maps::puzzle(side as u16, carts as u16, seed).expect("room"),
             Self::Bands => bands(side, 2),
             Self::BandsAtOnce => bands(side, 0),
-            Self::Spaced => spaced(side, 101),
+            Self::Spaced => spaced(side, STAGGER),
             Self::SpacedAtOnce => spaced(side, 0),
             Self::Trains => trains(side, carts),
             Self::Curves => curves(side - 1, carts, &mut Dice::seeded(seed)),
@@ -68,6 +68,13 @@ impl Family {
 
 /// With this many, the largest map has the most carts.
 const CELLS_A_CART: usize = 256;
+
+/// The cells by which each pair of `Spaced` carts is further from its crash than the pair before.
+/// A prime, so that few pairs crash in one tick.
+const STAGGER: usize = 101;
+
+/// A little over `CELLS_A_CART`, which leaves `Spaced` room for the carts that do crash.
+const CELLS_AN_IDLER: usize = 262;
 
 /// A quarter turn clockwise. Each cart keeps its way, but they move in another order.
 fn turned(text: &str) -> String {
@@ -125,7 +132,7 @@ fn spaced(side: usize, gap: usize) -> String {
         ring([0, 3 * eight], width, behind(width, 2 * width));
         ring([width - 1, 3 * eight + 1], width + 1, behind(0, 2 * width + 2));
     }
-    for idler in 0..((side * side / 262) | 1).min(MAX_CARTS - side / 2) {
+    for idler in 0..((side * side / CELLS_AN_IDLER) | 1).min(MAX_CARTS - side / 2) {
         ring([6 * (idler % (side / 6)), 3 * side / 4 + 1 + 3 * (idler / (side / 6))], 3, 1);
     }
     map.text()

@@ -113,7 +113,7 @@ fn summary(outcome: &Outcome<'_>, stepped: &Stepped<'_>) {
         assert_eq!(outcome.crash_of(id), crash, "the crash of cart {id}");
     }
 
-    let answers = [Part::One, Part::Two].map(|part| stepped.answer(part));
+    let answers = Part::BOTH.map(|part| stepped.answer(part));
     for (told, expected) in outcome.answers().into_iter().zip(answers) {
         assert_eq!(told, expected.unwrap_or(told), "an answer, against stepping");
     }

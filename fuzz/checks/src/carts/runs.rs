@@ -50,7 +50,7 @@ fn trial(stepped: &Stepped<'_>, method: Method, words: usize, setup: &Setup) -> 
     if derailment.is_some() || is_proved {
         assert_eq!(drain(|| run.next_until(Tick::MAX, host))?, (vec![], derailment), "{how}");
     }
-    let expected = [Part::One, Part::Two].map(|part| stepped.answer(part));
+    let expected = Part::BOTH.map(|part| stepped.answer(part));
     if let (None, Some(last @ Ok(Answer::LastCart { .. }))) = (derailment, expected[1]) {
         assert_eq!(run.answer(Part::Two, host), last, "{how}, once the run has gone past it");
     }
@@ -74,7 +74,7 @@ fn trial(stepped: &Stepped<'_>, method: Method, words: usize, setup: &Setup) -> 
         }
     }
 
-    let mut parts = [Part::One, Part::Two];
+    let mut parts = Part::BOTH;
     parts.rotate_left(setup.is_part_two_first.into());
     let mut run = Run::new(track, method, scratch).expect("as before");
     for part in parts {

@@ -7,9 +7,11 @@ use headon_core::particles::{Particle, first_meeting};
 use super::stepping::FROM_THE_START;
 use super::{Event, exact};
 
+const STEPPED: &str = "one after tick 16 that is stepped to from tick 0";
+
 const CASES: [&str; 11] = [
     "a collision",
-    "one after tick 16 that is stepped to from tick 0",
+    STEPPED,
     "one that is stepped to from just before it",
     "a linear axis",
     "an all-zero axis",
@@ -70,8 +72,14 @@ impl Tally {
         self.runs
     }
 
-    /// The percentage of swarms that reach each case.
-    pub fn percentages(&self) -> [f64; CASES.len()] {
+    /// Whether half of the swarms are stepped to a late collision, and every case is reached by one
+    /// in a hundred. Fewer than a few hundred swarms are too few to tell.
+    pub fn is_thorough(&self) -> bool {
+        let least = |case| if case == STEPPED { 50.0 } else { 1.0 };
+        CASES.into_iter().zip(self.percentages()).all(|(case, share)| share >= least(case))
+    }
+
+    fn percentages(&self) -> [f64; CASES.len()] {
         self.reached.map(|count| 100.0 * count as f64 / self.runs as f64)
     }
 }

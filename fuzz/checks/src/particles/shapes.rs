@@ -159,13 +159,13 @@ impl Group {
 
         for (index, &&Member { label, seed, .. }) in (0..).zip(members) {
             let dice = &mut Dice::seeded(seed.into());
-            let any = dice.below(256) as u8;
+            let wanted = dice.below(256) as u8;
             let is_exception = match self.exceptions {
                 Exceptions::Scattered => dice.one_in(odds),
                 Exceptions::TheSecond => index == 1,
                 Exceptions::TheLast => index + 1 == count as i64,
             };
-            let any = || draft.find(any).axes;
+            let any = || draft.find(wanted).axes;
             let aim = |anchor, tick, again, dice: &mut Dice| {
                 let gaps = from_fn(|_| Gap {
                     shape: if self.is_uniform { self.shape } else { dice.pick(&SHAPES) },

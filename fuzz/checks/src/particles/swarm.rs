@@ -27,7 +27,8 @@ pub struct Setup {
 impl Setup {
     /// The sieve's modulus. Many blocks times many residues would be slow, and show nothing new.
     pub(super) fn modulus(&self, count: usize) -> Modulus {
-        Modulus::at_most(self.modulus.up_to((8000 / (count + 1)).clamp(3, 255)) as u8)
+        const MOST_INSERTIONS: usize = 8000;
+        Modulus::at_most(self.modulus.up_to((MOST_INSERTIONS / (count + 1)).clamp(3, 255)) as u8)
     }
 }
 

@@ -16,8 +16,7 @@ use crate::{cases, seeds, share};
 fn a_few_agree_with_every_oracle_and_reach_every_hard_case() {
     let mut tally = Tally::default();
     cases::<Few>(4000, |swarm, setup| tally.add(swarm, &solver::check(swarm, setup)));
-    let [_, stepped, hard @ ..] = tally.percentages();
-    assert!(stepped >= 50.0 && hard.iter().all(|&share| share >= 1.0), "{tally}");
+    assert!(tally.is_thorough(), "too few hard cases were {tally}");
 }
 
 #[test]
