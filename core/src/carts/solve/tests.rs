@@ -45,6 +45,19 @@ fn a_window_with_one_word_too_few_fails_an_assertion_or_is_an_error() {
     assert_eq!(search_window(1), Err(Abort::Internal));
 }
 
+#[test]
+fn a_cart_that_leaves_the_map_derails_whatever_the_scratch_holds() -> Result<(), Error> {
+    for (text, byte) in (0..=u8::MAX).flat_map(|byte| [("^\n|", byte), ("|\nv", byte)]) {
+        let mut memory = [0; 8];
+        let (track, _) = read(text, &mut memory);
+        let mut scratch = [Word::from_ne_bytes([byte; 8]); carts::full_scratch_for(1, 1, 2)];
+        let error = Run::new(track, Method::Windows, &mut scratch)?.next(&mut ()).err();
+        let fault = error.map(|error| error.fault);
+        assert!(matches!(fault, Some(Fault::Derailed { tick: 1, .. })), "{text:?}, {byte}");
+    }
+    Ok(())
+}
+
 /// Stops the work when it has been asked this many times.
 struct Stopper(u32);
 

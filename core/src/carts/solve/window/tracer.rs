@@ -4,8 +4,8 @@ use super::MAX_SPAN;
 use super::lanes::{Lane, Lookahead, MOST_LANES, Padded, TURN, Trails};
 use crate::Word;
 use crate::bounds::Bounded;
-use crate::carts::Track;
 use crate::carts::motion::Runner;
+use crate::carts::{Piece, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
 use crate::scratch::{take, words};
@@ -49,7 +49,12 @@ impl<'a> Tracer<'a> {
     pub(in crate::carts::solve) fn prepare(&mut self, track: &Track<'_>) -> Result<(), Abort> {
         self.lookahead.prepare(track);
         if let Some(padded) = &mut self.padded {
-            padded.get_mut(..track.cells.len()).sure()?.copy_from_slice(track.cells);
+            let (map, rest) = padded.split_at_mut_checked(track.cells.len()).sure()?;
+            map.copy_from_slice(track.cells);
+            // The row below the border, and the row above it, which wraps round to the end.
+            let row = rest.len().min(track.stride() as usize);
+            rest.get_mut(..row).sure()?.fill(Piece::Empty as u8);
+            rest.get_mut(rest.len().minus(row)..).sure()?.fill(Piece::Empty as u8);
         }
         Ok(())
     }
