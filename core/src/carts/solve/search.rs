@@ -6,7 +6,7 @@
 use super::agenda::{self, Agenda};
 use super::laps::{self, Trial, Verdict};
 use super::mishap::Mishap;
-use super::sizes::{CROWDED_SPAN, least_scratch};
+use super::sizes::{CROWDED_SPAN, least_scratch, proof_scratch};
 use super::walk::pose_after;
 use super::window::{self, MAX_SPAN, Tracer, Window};
 use crate::bounds::Bounded;
@@ -60,8 +60,6 @@ pub(super) struct Search<'a> {
     scratch: &'a mut [Word],
     /// Whether `scratch` starts with the tables of a [`Tracer`], from the last window.
     has_tables: bool,
-    /// The words that were lent, `scratch` included.
-    lent: usize,
     pub(super) base: Tick,
     /// The ticks after `base` that the last search covered. Laps cover all.
     covered: Tick,
@@ -83,9 +81,9 @@ impl<'a> Search<'a> {
         method: Method,
         mut scratch: &'a mut [Word],
     ) -> Result<Self, Error> {
-        let (count, least, lent) = (track.carts().len(), least_scratch(&track), scratch.len());
+        let (count, least) = (track.carts().len(), least_scratch(&track));
         let left = u16::try_from(count).map_err(|_| Fault::TooManyCarts)?;
-        if lent < least {
+        if scratch.len() < least {
             return Err(Fault::Memory(least).into());
         }
         let runners: &mut [Runner] = take(&mut scratch, count).sure()?;
@@ -104,7 +102,6 @@ impl<'a> Search<'a> {
             agenda: Agenda::new(take(&mut scratch, agenda::slots(count)).sure()?),
             scratch,
             has_tables: false,
-            lent,
             base: 0,
             covered: 0,
             is_complete: true,
@@ -209,10 +206,12 @@ impl<'a> Search<'a> {
                 self.patience = self.worked.saturating_add(pace.strides.minus(start) / EXCHANGE);
             }
             // While carts still crash, windows may finish without a proof.
-            Ok(Verdict::Short(words)) if self.is_quiet || self.method == Method::Laps => {
-                return Err(Fault::Memory(self.lent.plus(words)).into());
+            Ok(Verdict::Short) if self.is_quiet || self.method == Method::Laps => {
+                // With other scratch, other carts may be left at a try. So it names enough for any.
+                let (carts, cells) = (self.track.carts().len(), self.track.cells.len());
+                return Err(Fault::Memory(proof_scratch(carts, cells)).into());
             }
-            Ok(Verdict::Short(_)) | Err(Halt::GaveUp) => {
+            Ok(Verdict::Short) | Err(Halt::GaveUp) => {
                 self.agenda.clear();
                 self.patience = self.worked.saturating_mul(2);
             }

@@ -10,6 +10,9 @@ use crate::scratch::words;
 /// The poses of a cell: four headings, and three next turns.
 const POSES: usize = 12;
 
+/// More cells than the largest map has, with its border.
+const MOST_CELLS: usize = 1 << 25;
+
 /// The laps of a map with fewer cells are compared quickly even in many parts.
 const SMALL_MAP: usize = 1 << 16;
 
@@ -33,7 +36,7 @@ const fn kept(carts: usize) -> usize {
 }
 
 /// The words of scratch that a [`Run`](super::Run) needs to start: about 14 a cart, and 30.
-/// A proof by laps can ask for more.
+/// A proof by laps can ask for more: about three bytes a cell.
 ///
 /// ```
 /// static SCRATCH: [headon_core::Word; headon_core::carts::least_scratch_for(17)] = [0; _];
@@ -48,17 +51,20 @@ pub const fn least_scratch(track: &Track<'_>) -> usize {
     least_scratch_for(track.carts().len())
 }
 
+/// The words that suffice for any proof on a map with this many cells, however slowly.
+pub(super) const fn proof_scratch(carts: usize, cells: usize) -> usize {
+    let (carts, cells) = (smaller(carts, MAX_CARTS), smaller(cells, MOST_CELLS));
+    kept(carts).saturating_add(laps::least_scratch(carts, cells * POSES))
+}
+
 /// The words that give a run its full speed, and suffice for any proof.
 pub(in crate::carts) const fn ample_scratch(carts: usize, cells: usize) -> usize {
-    let (carts, cells) = (smaller(carts, MAX_CARTS), smaller(cells, 1 << 25));
-    let visits = if cells < SMALL_MAP {
-        laps::least_scratch(carts, cells * POSES)
-    } else {
-        laps::ample_scratch(carts, cells)
-    };
+    let (carts, cells) = (smaller(carts, MAX_CARTS), smaller(cells, MOST_CELLS));
+    let laps = if cells < SMALL_MAP { 0 } else { laps::ample_scratch(carts, cells) };
     let windows = larger(
         window::scratch(carts, CROWDED_SPAN),
         window::scratch(smaller(carts, FEW_CARTS), window::MAX_SPAN),
     );
-    kept(carts).saturating_add(larger(windows + window::SPARE + Tracer::scratch(cells), visits))
+    let searches = larger(windows + window::SPARE + Tracer::scratch(cells), laps);
+    larger(kept(carts).saturating_add(searches), proof_scratch(carts, cells))
 }

@@ -46,6 +46,7 @@ fn a_window_with_one_word_too_few_fails_an_assertion_or_is_an_error() {
 }
 
 #[test]
+#[expect(clippy::large_stack_arrays, reason = "the core has no heap")]
 fn a_cart_that_leaves_the_map_derails_whatever_the_scratch_holds() -> Result<(), Error> {
     for (text, byte) in (0..=u8::MAX).flat_map(|byte| [("^\n|", byte), ("|\nv", byte)]) {
         let mut memory = [0; 8];

@@ -56,10 +56,8 @@ pub(super) fn search(
     if rounds.len() < 2 {
         return Ok(Verdict::All);
     }
-    if let Some(short @ 1..) =
-        Index::scratch(longest.div_ceil(MAX_PARTS)).checked_sub(scratch.len())
-    {
-        return Ok(Verdict::Short(short));
+    if scratch.len() < Index::scratch(longest.div_ceil(MAX_PARTS)) {
+        return Ok(Verdict::Short);
     }
     for (struck, round) in (0..u16::MAX).zip(&*rounds) {
         pace.done = struck.into();

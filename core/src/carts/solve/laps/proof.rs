@@ -66,7 +66,7 @@ pub(super) fn search(
     let (count, base) = (runners.len(), trial.base);
     let visits = if count > 1 { laps.length as usize } else { 0 };
     let Some(spare) = scratch.len().checked_sub(working(count, visits)) else {
-        return Ok(Verdict::Short(working(count, visits).minus(scratch.len())));
+        return Ok(Verdict::Short);
     };
     let wanted = count.times(SLOTS_A_CART).plus(visits / VISITS_A_SLOT);
     let slots = agenda::slots(count).plus(wanted.min(spare.saturating_sub(1) / SPARE_A_SLOT));

@@ -37,6 +37,6 @@ pub(in crate::carts::solve) enum Verdict {
     All,
     /// It has been given the earliest.
     Earliest,
-    /// The laps need this many more words of scratch.
-    Short(usize),
+    /// The laps need more scratch.
+    Short,
 }
