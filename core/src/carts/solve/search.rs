@@ -6,7 +6,7 @@
 use super::agenda::{self, Agenda};
 use super::laps::{self, Trial, Verdict};
 use super::mishap::Mishap;
-use super::sizes::{CROWDED_SPAN, least_scratch, proof_scratch};
+use super::sizes::{least_scratch, proof_scratch};
 use super::walk::pose_after;
 use super::window::{self, MAX_SPAN, Tracer, Window};
 use crate::bounds::Bounded;
@@ -226,8 +226,7 @@ impl<'a> Search<'a> {
         (pace.stage, pace.done, pace.total) =
             ("running carts", total.minus(count) as u64, total as u64);
         let (track, mut scratch) = (&self.track, &mut *self.scratch);
-        let spare = scratch.len().saturating_sub(window::scratch(total, CROWDED_SPAN));
-        let mut tracer = Tracer::take(track, &mut scratch, spare);
+        let mut tracer = Tracer::take(track, &mut scratch);
         if let Some(tracer) = &mut tracer
             && !core::mem::replace(&mut self.has_tables, true)
         {

@@ -16,12 +16,6 @@ const MOST_CELLS: usize = 1 << 25;
 /// The laps of a map with fewer cells are compared quickly even in many parts.
 const SMALL_MAP: usize = 1 << 16;
 
-/// On a map with many carts, longer windows than this would gain little.
-pub(super) const CROWDED_SPAN: usize = 32;
-
-/// The most carts that get room for the longest window.
-const FEW_CARTS: usize = 64;
-
 const fn larger(a: usize, b: usize) -> usize {
     if a > b { a } else { b }
 }
@@ -61,10 +55,6 @@ pub(super) const fn proof_scratch(carts: usize, cells: usize) -> usize {
 pub(in crate::carts) const fn ample_scratch(carts: usize, cells: usize) -> usize {
     let (carts, cells) = (smaller(carts, MAX_CARTS), smaller(cells, MOST_CELLS));
     let laps = if cells < SMALL_MAP { 0 } else { laps::ample_scratch(carts, cells) };
-    let windows = larger(
-        window::scratch(carts, CROWDED_SPAN),
-        window::scratch(smaller(carts, FEW_CARTS), window::MAX_SPAN),
-    );
-    let searches = larger(windows + window::SPARE + Tracer::scratch(cells), laps);
+    let searches = larger(window::ample_scratch(carts) + Tracer::scratch(cells), laps);
     larger(kept(carts).saturating_add(searches), proof_scratch(carts, cells))
 }

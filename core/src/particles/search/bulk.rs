@@ -9,6 +9,7 @@ use super::finder::Finder;
 use super::shadow::Shadow;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
+use crate::particles::Particle;
 use crate::particles::pair::meet_at;
 use crate::scratch::take;
 use crate::{Tick, Word};
@@ -36,8 +37,10 @@ fn anchors(ids: &[u32]) -> Result<[u32; 2], Abort> {
     Ok([*ids.get(ids.len() / 4).sure()?, *ids.get(ids.len() / 2).sure()?])
 }
 
-/// If most of `ids` start in one place: reports that, writes the others to the front of `room`, and
-/// returns how many they are. Those that are gone at tick 0 need no trying against anybody.
+/// If most of `ids` are *twins*, which start in one place: writes the others to the front of `room`,
+/// and returns how many they are. Twins are gone at tick 0, so they need no trying against anybody.
+///
+/// If `class` has that tick, it reports the twins that it comes across, even if they prove too few.
 pub(super) fn without_twins(
     finder: &mut Finder<'_, '_>,
     ids: &[u32],
@@ -73,15 +76,29 @@ impl Bulk {
     ) -> Result<Option<Self>, Abort> {
         let pair = anchors(ids)?;
         let (anchor, other) = (finder.particle(pair[0])?, finder.particle(pair[1])?);
-        let kind = if anchor.moves_like(other) {
-            Kind::Flock
-        } else if meet_at([anchor, other], class.first) {
+        let kind = if meet_at([anchor, other], class.first) {
             Kind::Pile(class.first)
+        } else if anchor.moves_like(other) {
+            Kind::Flock
         } else if let Some(tick) = finder.solve(pair)? {
             Kind::Pile(tick)
         } else {
             return Ok(None);
         };
+        match Self::of_kind(finder, ids, anchor, kind)? {
+            // Two copies of a particle pass for a pile, but may be part of a flock.
+            None if anchor == other => Self::of_kind(finder, ids, anchor, Kind::Flock),
+            bulk => Ok(bulk),
+        }
+    }
+
+    /// Those of `ids` that have `kind` in common with `anchor`, if that is nearly all.
+    fn of_kind(
+        finder: &mut Finder<'_, '_>,
+        ids: &[u32],
+        anchor: &Particle,
+        kind: Kind,
+    ) -> Result<Option<Self>, Abort> {
         let mut strays = heapless::Vec::new();
         for &id in ids {
             finder.pace.spend(CHECK_STEPS)?;

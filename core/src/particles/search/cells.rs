@@ -67,7 +67,7 @@ impl Modulus {
     ///
     /// A pair shares a cell once in `m³` times in space, once in `m²` in a plane, once in `m` on a
     /// line, and always on a lattice with `m` in its spacing. It gets `m` chances, so the last two
-    /// gain nothing. Twins do not count, as their place at tick 0 settles them. A flock needs
+    /// gain nothing. Copies do not count, as their place at tick 0 settles them. A flock needs
     /// only to be cut into pieces, as those soon lose their strays.
     pub(crate) fn spreads<'a>(
         self,

@@ -57,7 +57,7 @@ impl<'a> Sieve<'a> {
     ) -> Result<Self, Abort> {
         let (count, blocks) = (ids.len(), ids.len().div_ceil(LANES));
         let has_lanes = simd::has_vectors() && modulus.get() <= lanes::MAX_MODULUS;
-        // In this order, each buffer starts at a multiple of the size of its vectors.
+        // Lanes and links take whole lines, so each of the first three starts on one.
         align(&mut scratch);
         let lanes = take(&mut scratch, if has_lanes { blocks } else { 0 }).sure()?;
         let links = take(&mut scratch, blocks).sure()?;

@@ -32,6 +32,8 @@ pub enum Family {
     Duplicates,
     /// The same, but the others move on a lattice through it, with 41·43·47·53 in its spacing.
     LatticeTwins,
+    /// A pile-up of five particles, each many times over.
+    PileOfCopies,
     /// Thirty copies of each.
     Copies,
     /// At rest, with every prime up to 19 in the spacing.
@@ -56,7 +58,7 @@ pub enum Family {
 
 impl Family {
     /// Every family, from the cheapest to those whose cost grows fastest.
-    pub const ALL: [Self; 22] = [
+    pub const ALL: [Self; 23] = [
         Self::Random,
         Self::PileUp,
         Self::LatePileUp,
@@ -69,6 +71,7 @@ impl Family {
         Self::AcceleratingChains,
         Self::Duplicates,
         Self::LatticeTwins,
+        Self::PileOfCopies,
         Self::Copies,
         Self::StillLattice,
         Self::StirredLattice,
@@ -125,6 +128,7 @@ impl Family {
             Self::DoublePile => times(with_roots(100, 1255)),
             Self::Fountain => through([0; 3], id.into(), Particle { v: k, ..Particle::default() }),
             Self::Duplicates => numbered(0),
+            Self::PileOfCopies => through([0; 3], 3, numbered(id % 5)),
             Self::Copies => numbered(id / 30),
             Self::StillLattice => {
                 let p = [id % 200, id / 200 % 200, id / 40_000].map(|step| step * 9_699_690);

@@ -43,7 +43,8 @@ impl Cells for &[u8] {
 
 /// A small map, in room for every cell that 16 bits can name. No move needs a test then, which makes
 /// four or five lanes a quarter faster. A lane that derails stops one move later, so it reads at
-/// most one row past the map's border. Every cell that it can read must hold a piece.
+/// most one row past the map's border. Every cell that it can read must hold a piece: another byte could
+/// put it back on course.
 pub(super) type Padded = [u8; 1 << 16];
 
 impl Cells for &Padded {
@@ -110,6 +111,7 @@ impl Lookahead {
         }
         for ((entry, copy), &course) in self.ways.iter_mut().zip(&mut self.courses).zip(&COURSES) {
             *copy = course;
+            // A cart that has derailed has no ways, so it stays where it is.
             *entry = ways.get(usize::from(course)).copied().unwrap_or_default();
         }
     }

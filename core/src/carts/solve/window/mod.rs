@@ -26,6 +26,15 @@ use neighbours::Traced;
 /// The most ticks in a window. A longer one has fewer overheads, but runs on further past a crash.
 pub(super) const MAX_SPAN: usize = 512;
 
+/// On a map with many carts, longer windows than this would gain little.
+const CROWDED_SPAN: usize = 32;
+
+/// The most carts that get room for the longest window.
+const FEW_CARTS: usize = 64;
+
+/// The words behind the paths that a [`Tracer`] needs, and those for aligning them.
+const SPARE: usize = if simd::has_vectors() { words::<lanes::Trails>(1) + LINE } else { 0 };
+
 /// The words that a window of `span` ticks takes for `count` carts.
 pub(super) const fn scratch(count: usize, span: usize) -> usize {
     paths(count, span).saturating_add(words::<Place>(count)).saturating_add(Index::scratch(count))
@@ -35,9 +44,12 @@ const fn paths(count: usize, span: usize) -> usize {
     words::<u16>(count.saturating_mul(span))
 }
 
-/// The words on top of those with which a large CPU is faster.
-pub(super) const SPARE: usize =
-    if simd::has_vectors() { words::<lanes::Trails>(1) + LINE } else { 0 };
+/// The words in which `count` carts have windows as long as pay, and as fast.
+pub(super) const fn ample_scratch(count: usize) -> usize {
+    let few = scratch(if count < FEW_CARTS { count } else { FEW_CARTS }, MAX_SPAN);
+    let crowded = scratch(count, CROWDED_SPAN);
+    (if few > crowded { few } else { crowded }).saturating_add(SPARE)
+}
 
 pub(super) struct Window<'a> {
     pub(super) track: &'a Track<'a>,

@@ -16,7 +16,7 @@ use crate::simd;
 /// Ticks of two paths that are compared at once.
 pub(super) const BLOCK: usize = 32;
 
-/// Where two carts are close, this many ticks are taken singly. More would suit carts that run side
+/// Where two carts are close, this many ticks are taken singly, before the next block. More would suit carts that run side
 /// by side, and fewer those that pass each other.
 const CLOSE_TICKS: usize = 4;
 
@@ -111,7 +111,7 @@ fn skip_blocks<S: Simd>(simd: S, [a, b]: [&[u16]; 2], mut ticks: usize, stride: 
     for (a, b) in blocks(a, ticks).iter().zip(blocks(b, ticks)) {
         let [a, b] = [a, b].map(|cells| i16x32::load_array_ref(simd, bytemuck::cast_ref(cells)));
         let gap = (a - b).abs();
-        // A gap of 0, 1 or `stride` makes this under 2.
+        // A gap of 0, 1 or `stride` makes this under 2. So do two others, which only cost a look.
         let apart = gap.min(gap ^ stride);
         let (low, high) = apart.split();
         if low.min(high).simd_lt(2).any_true() {

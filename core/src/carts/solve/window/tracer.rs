@@ -1,7 +1,7 @@
 //! Traces a window's carts in groups of lanes, where the CPU is large and the scratch has room.
 
-use super::MAX_SPAN;
 use super::lanes::{Lane, Lookahead, MOST_LANES, Padded, TURN, Trails};
+use super::{CROWDED_SPAN, MAX_SPAN, SPARE};
 use crate::Word;
 use crate::bounds::Bounded;
 use crate::carts::motion::Runner;
@@ -28,24 +28,27 @@ impl<'a> Tracer<'a> {
         if simd::has_vectors() { words::<Lookahead>(1) + words::<Padded>(copies) } else { 0 }
     }
 
-    /// Cuts its tables off the front of `scratch`, as far as they fit in `spare` words. The same
-    /// arguments give the same words, so they stay prepared until something else uses those.
+    /// Cuts its tables off the front of `scratch`, as far as windows can spare the room. That goes by
+    /// the map's carts at tick 0, so a run gets the same words each time, and they stay prepared.
     pub(in crate::carts::solve) fn take(
         track: &Track<'_>,
         scratch: &mut &'a mut [Word],
-        spare: usize,
     ) -> Option<Self> {
-        if !simd::has_vectors() || spare < words::<Lookahead>(1) {
+        let (carts, cells) = (track.carts().len(), track.cells.len());
+        let spare = |kept: usize| scratch.len().saturating_sub(kept);
+        let short_windows = super::scratch(carts, CROWDED_SPAN).saturating_add(SPARE);
+        if !simd::has_vectors() || spare(short_windows) < words::<Lookahead>(1) {
             return None;
         }
-        let cells = track.cells.len();
-        let copies = usize::from(cells <= MOST_PADDED && spare >= Self::scratch(cells));
+        let has_room = spare(super::ample_scratch(carts)) >= Self::scratch(cells);
+        let copies = usize::from(cells <= MOST_PADDED && has_room);
         Some(Self {
             lookahead: take(scratch, 1)?.first_mut()?,
             padded: take(scratch, copies * size_of::<Padded>())?.first_chunk_mut(),
         })
     }
 
+    /// Fills the tables. What no lane can read is left as it is.
     pub(in crate::carts::solve) fn prepare(&mut self, track: &Track<'_>) -> Result<(), Abort> {
         self.lookahead.prepare(track);
         if let Some(padded) = &mut self.padded {
@@ -69,8 +72,9 @@ impl<'a> Tracer<'a> {
         span: usize,
         pace: &mut Pace<'_>,
     ) -> Result<(), Abort> {
-        while let (count @ 1.., TURN.., Some(trails)) =
-            (runners.len(), span, paths.as_chunks_mut().0.first_chunk_mut())
+        while span >= TURN
+            && let count @ 1.. = runners.len()
+            && let Some(trails) = paths.as_chunks_mut().0.first_chunk_mut()
         {
             // Few groups, of even size. Fewer than three lanes would take as long as three.
             let (lanes, race): (_, fn(_, _, &mut _, &mut _, _) -> _) =
@@ -87,7 +91,7 @@ impl<'a> Tracer<'a> {
                 if !is_traced {
                     runner.end = runner.pose.trace(track, path);
                 } else if let Some(gap) = lane.times(MAX_SPAN.minus(span)).checked_sub(span) {
-                    // The trail starts that far behind the path's end. Otherwise it is the path.
+                    // The trail starts `gap` cells after the path's end. Otherwise it is the path.
                     path.copy_from_slice(paths.get(gap..).and_then(|it| it.get(..span)).sure()?);
                 }
             }
