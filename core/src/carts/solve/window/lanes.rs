@@ -41,10 +41,11 @@ impl Cells for &[u8] {
     }
 }
 
-/// A small map, in room for every cell that 16 bits can name. No move needs a test then, which makes
-/// four or five lanes a quarter faster. A lane that derails stops one move later, so it reads at
-/// most one row past the map's border. Every cell that it can read must hold a piece: another byte could
-/// put it back on course.
+/// A small map, in room for every cell that 16 bits can name. No move needs a test then, which
+/// makes four or five lanes a quarter faster.
+///
+/// A lane that derails stops one move later, so it reads at most one row past the map's border.
+/// Every cell that it can read must hold a piece: another byte could put it back on course.
 pub(super) type Padded = [u8; 1 << 16];
 
 impl Cells for &Padded {
