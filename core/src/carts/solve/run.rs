@@ -4,7 +4,6 @@ use core::fmt;
 
 use super::mishap::Mishap;
 use super::search::{Method, Search};
-use super::walk::pose_after;
 use crate::bounds::Bounded;
 use crate::carts::motion::Pose;
 use crate::carts::{Crash, CrashKind, Track};
@@ -101,7 +100,7 @@ impl<'a> Run<'a> {
                 self.latest,
             ),
         };
-        let pose = pose_after(&track, start, ticks, pace)?;
+        let pose = self.search.pose_after(start, ticks, pace)?;
         Ok(Answer::LastCart { id, at: track.place(pose.cell()), tick: self.latest })
     }
 
@@ -145,11 +144,11 @@ impl<'a> Run<'a> {
         result
     }
 
-    fn describe(&self, mishap: &Mishap, pace: &mut Pace<'_>) -> Result<Crash, Abort> {
-        let (track, &Mishap { tick, from, .. }, carts) =
-            (&self.search.track, mishap, mishap.carts());
-        let (mover, struck) = (self.search.runner(carts[0])?, self.search.runner(carts[1])?);
+    fn describe(&mut self, mishap: &Mishap, pace: &mut Pace<'_>) -> Result<Crash, Abort> {
+        let (&Mishap { tick, from, .. }, carts) = (mishap, mishap.carts());
+        let (mover, struck) = (*self.search.runner(carts[0])?, *self.search.runner(carts[1])?);
         let mut pose = self.search.struck_pose(struck, tick.minus(1), pace)?;
+        let track = &self.search.track;
         // Of two neighbouring cells, the mover can be next to only one.
         let struck_had_moved = ![1, track.stride()].contains(&from.abs_diff(pose.cell()));
         if struck_had_moved {

@@ -118,15 +118,32 @@ impl<'a> Search<'a> {
 
     /// The pose of the runner that has just been struck, after `tick`, the last before its crash.
     pub(super) fn struck_pose(
-        &self,
-        runner: &Runner,
+        &mut self,
+        runner: Runner,
         tick: Tick,
         pace: &mut Pace<'_>,
     ) -> Result<Pose, Abort> {
         if laps::KEEPS_POSES && self.covered == Tick::MAX {
             return Ok(runner.end);
         }
-        pose_after(&self.track, runner.pose, tick.minus(self.base), pace)
+        self.pose_after(runner.pose, tick.minus(self.base), pace)
+    }
+
+    /// The pose after `ticks` moves, none of which derails. A window's tables walk twice as fast.
+    pub(super) fn pose_after(
+        &mut self,
+        pose: Pose,
+        ticks: Tick,
+        pace: &mut Pace<'_>,
+    ) -> Result<Pose, Abort> {
+        if self.has_tables
+            && ticks <= MAX_SPAN as Tick
+            && let Some(tracer) = Tracer::take(&self.track, &mut &mut *self.scratch)
+        {
+            pace.spend(ticks as usize)?;
+            return tracer.pose_after(&self.track, pose, ticks as usize).sure();
+        }
+        pose_after(&self.track, pose, ticks, pace)
     }
 
     /// Makes the next crash happen, if it comes by the end of tick `until`.

@@ -101,7 +101,8 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     pub(super) fn prepare(&mut self, track: &Track<'_>) {
-        let mut ways = [0; 12];
+        // A cart that has derailed has no ways, so it stays where it is.
+        let mut ways = [0; 16];
         for (course, ways) in (0..12).zip(&mut ways) {
             let bends =
                 [NO_PIECE, Piece::Slash as u8, Piece::Backslash as u8, Piece::Crossing as u8];
@@ -111,9 +112,7 @@ impl Lookahead {
             });
         }
         for ((entry, copy), &course) in self.ways.iter_mut().zip(&mut self.courses).zip(&COURSES) {
-            *copy = course;
-            // A cart that has derailed has no ways, so it stays where it is.
-            *entry = ways.get(usize::from(course)).copied().unwrap_or_default();
+            (*entry, *copy) = (ways.get(usize::from(course % 16)).copied().unwrap_or(0), course);
         }
     }
 
@@ -139,6 +138,12 @@ impl Lookahead {
             }
         }
         Some(lanes)
+    }
+
+    /// Makes `moves` moves in one lane, and keeps no trail.
+    pub(super) fn walk(&self, cells: &[u8], mut lane: Lane, moves: usize) -> Option<Lane> {
+        (0..moves).try_for_each(|_| self.advance(cells, &mut lane).map(drop))?;
+        Some(lane)
     }
 
     /// Makes one move, and returns the low bits of the cell that it enters.

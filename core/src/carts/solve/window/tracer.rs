@@ -4,7 +4,7 @@ use super::lanes::{Lane, Lookahead, MOST_LANES, Padded, TURN, Trails};
 use super::{CROWDED_SPAN, MAX_SPAN, SPARE};
 use crate::Word;
 use crate::bounds::Bounded;
-use crate::carts::motion::Runner;
+use crate::carts::motion::{Pose, Runner};
 use crate::carts::{Piece, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
@@ -97,6 +97,16 @@ impl<'a> Tracer<'a> {
             }
         }
         Ok(())
+    }
+
+    /// The pose after some moves, none of which derails.
+    pub(in crate::carts::solve) fn pose_after(
+        &self,
+        track: &Track<'_>,
+        pose: Pose,
+        moves: usize,
+    ) -> Option<Pose> {
+        Some(self.lookahead.walk(track.cells, Lane::new(pose, track), moves)?.pose(track))
     }
 
     /// Traces up to `N` runners side by side. `None` if one that has derailed leaves the map.
