@@ -89,7 +89,7 @@ impl<'a> Simulation<'a> {
         heap::sort(rest, |body| (body.state.p, body.id));
         let mut collided = false;
         while let Some(&Body { id: lowest, state, .. }) = rest.first() {
-            let count = rest.iter().position(|body| body.state.p != state.p).unwrap_or(rest.len());
+            let count = rest.iter().position(|body| body.state.p > state.p).unwrap_or(rest.len());
             for body in
                 rest.split_off_mut(..count).unwrap_or_default().iter_mut().filter(|_| count > 1)
             {

@@ -46,7 +46,7 @@ pub(super) fn of_all_pairs(
             groups.entry((tick, low)).or_insert_with(|| vec![low as u32]).push(high as u32);
         }
     }
-    let event = |((tick, low), ids)| Event { tick, at: exact::state(&swarm[low], tick).p, ids };
+    let event = |((tick, low), ids)| Event { tick, at: exact::place(&swarm[low], tick), ids };
     groups.into_iter().map(event).collect()
 }
 

@@ -7,15 +7,38 @@ use headon_core::particles::{Particle, State};
 
 use super::aim::axes;
 
-fn position([p, v, a]: [i64; 3], tick: Tick) -> IBig {
-    let t = IBig::from(tick);
-    (&t + 1) * &t / 2 * a + t * v + p
+/// A tick `t`, and `t(t+1)/2`.
+struct Moment {
+    t: IBig,
+    triangle: IBig,
+}
+
+impl Moment {
+    fn new(tick: Tick) -> Self {
+        let t = IBig::from(tick);
+        Self { triangle: ((&t + IBig::ONE) * &t) >> 1_usize, t }
+    }
+
+    fn position(&self, [p, v, a]: [i64; 3]) -> IBig {
+        &self.triangle * a + &self.t * v + p
+    }
+
+    fn place(&self, particle: &Particle) -> [i128; 3] {
+        axes(particle).map(|axis| narrow(self.position(axis)))
+    }
+}
+
+fn narrow(number: IBig) -> i128 {
+    i128::try_from(number).expect("the tick is at most MAX_TICK")
+}
+
+pub(super) fn place(particle: &Particle, tick: Tick) -> [i128; 3] {
+    Moment::new(tick).place(particle)
 }
 
 pub(super) fn state(particle: &Particle, tick: Tick) -> State {
-    let narrow = |number: IBig| i128::try_from(number).expect("the tick is at most MAX_TICK");
     State {
-        p: axes(particle).map(|axis| narrow(position(axis, tick))),
+        p: place(particle, tick),
         v: axes(particle).map(|[_, v, a]| narrow(IBig::from(tick) * a + v)),
         a: particle.a.map(i128::from),
     }
@@ -43,9 +66,9 @@ pub(super) fn roots(gap @ [p, v, a]: [i64; 3]) -> Option<Vec<Tick>> {
         },
     };
     let mut ticks: Vec<Tick> = proposals.iter().flat_map(Tick::try_from).collect();
-    ticks.retain(|&tick| position(gap, tick) == IBig::ZERO);
     ticks.sort_unstable();
     ticks.dedup();
+    ticks.retain(|&tick| Moment::new(tick).position(gap).is_zero());
     Some(ticks)
 }
 
@@ -66,7 +89,8 @@ pub(super) fn final_tick(bound: u32) -> Tick {
 
 /// The particles that are closest once that is final.
 pub(super) fn closest(swarm: &[Particle]) -> Vec<u32> {
-    let distance = |particle| state(particle, final_tick(1 << 31)).p.map(i128::abs).iter().sum();
+    let end = Moment::new(final_tick(1 << 31));
+    let distance = |particle| end.place(particle).map(i128::abs).iter().sum();
     let distances: Vec<i128> = swarm.iter().map(distance).collect();
     let least = distances.iter().min();
     (0..).zip(&distances).filter(|&(_, it)| Some(it) == least).map(|(id, _)| id).collect()
