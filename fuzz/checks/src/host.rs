@@ -18,8 +18,8 @@ pub(crate) struct Watchdog {
 
 impl Host for Watchdog {
     fn progress(&mut self, stage: &'static str, done: u64, total: u64) {
-        /// Seconds of work, which is far more than any case takes.
-        const MOST_CALLS: u32 = 1 << 21;
+        /// Far more work than any case takes. A microcontroller's build compares all pairs of laps.
+        const MOST_CALLS: u32 = if cfg!(headon_scalar) { 1 << 26 } else { 1 << 21 };
         self.calls += 1;
         assert!(self.calls < MOST_CALLS, "{stage} does not end");
         assert!(done <= total, "{stage}: {done} of {total}");
