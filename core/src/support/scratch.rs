@@ -19,6 +19,15 @@ pub(crate) const fn sum<const N: usize>(sizes: [usize; N]) -> usize {
     total
 }
 
+/// `max` and `min`, which a `const fn` cannot call.
+pub(crate) const fn larger(a: usize, b: usize) -> usize {
+    if a > b { a } else { b }
+}
+
+pub(crate) const fn smaller(a: usize, b: usize) -> usize {
+    if a < b { a } else { b }
+}
+
 /// All of `scratch` as values of `T`.
 pub(crate) fn view<T: Pod>(scratch: &mut [Word]) -> &mut [T] {
     let bytes: &mut [u8] = bytemuck::try_cast_slice_mut(scratch).unwrap_or_default();

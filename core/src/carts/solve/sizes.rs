@@ -5,7 +5,7 @@ use super::window::{self, Tracer};
 use super::{agenda, laps};
 use crate::carts::motion::Runner;
 use crate::carts::{MAX_CARTS, Track};
-use crate::scratch::words;
+use crate::scratch::{larger, smaller, words};
 
 /// The poses of a cell: four headings, and three next turns.
 const POSES: usize = 12;
@@ -15,14 +15,6 @@ const MOST_CELLS: usize = 1 << 25;
 
 /// The laps of a map with fewer cells are compared quickly even in many parts.
 const SMALL_MAP: usize = 1 << 16;
-
-const fn larger(a: usize, b: usize) -> usize {
-    if a > b { a } else { b }
-}
-
-const fn smaller(a: usize, b: usize) -> usize {
-    if a < b { a } else { b }
-}
 
 /// The words that a run holds from start to end.
 const fn kept(carts: usize) -> usize {

@@ -25,7 +25,7 @@ use crate::Word;
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
 use crate::pace::{Listener, Pace};
-use crate::scratch::{most_that_fit, sum, take, words};
+use crate::scratch::{most_that_fit, smaller, sum, take, words};
 use crate::target::IS_MICROCONTROLLER;
 use few::FEW;
 use finder::Finder;
@@ -64,7 +64,7 @@ pub enum Method {
 /// The words in which a task takes `count` particles at once, with room for `depth` sieves.
 const fn scratch(count: usize, depth: usize) -> usize {
     if IS_MICROCONTROLLER {
-        let count = if count < FEW { count } else { FEW };
+        let count = smaller(count, FEW);
         return sum([words::<u32>(count), words::<Shadow>(count)]);
     }
     sum([words::<u32>(count), group::scratch(count, depth)])
@@ -73,7 +73,7 @@ const fn scratch(count: usize, depth: usize) -> usize {
 /// The least words in which a task can search `count` particles, in blocks.
 pub(super) const fn least_scratch(count: usize) -> usize {
     let at_once = if IS_MICROCONTROLLER { FEW } else { FEW / 2 };
-    scratch(if count < at_once { count } else { at_once }, 1)
+    scratch(smaller(count, at_once), 1)
 }
 
 /// The words that give a task of `count` particles its full speed.

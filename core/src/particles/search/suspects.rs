@@ -10,6 +10,7 @@ use super::lanes::LANES;
 use super::shadow::{Columns, Prospects, Shadow, WIDTH};
 use crate::bounds::Bounded;
 use crate::halt::{Abort, Sure};
+use crate::scratch::smaller;
 use crate::simd::{has_vectors, level, low_bits, ones};
 use crate::target::threshold;
 
@@ -26,7 +27,7 @@ pub(super) type Pair = [u32; 2];
 
 /// The pairs of scratch that [`find`] needs in a group of `count`.
 pub(super) const fn room_for(count: usize) -> usize {
-    (if count < BATCH { count } else { BATCH }) + WIDTH
+    smaller(count, BATCH) + WIDTH
 }
 
 /// A bit for each member of a batch that may meet one before it in its bucket.

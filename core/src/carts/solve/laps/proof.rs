@@ -19,7 +19,7 @@ use crate::carts::solve::index::Index;
 use crate::carts::solve::mishap::{Hop, Mishap};
 use crate::halt::{Abort, Halt, Sure};
 use crate::pace::{Pace, STRIDE};
-use crate::scratch::{sum, take, words};
+use crate::scratch::{larger, sum, take, words};
 use crate::{Tick, Word};
 
 /// With room to spare, the queue has a slot for this many visits, and the laps a mark. A longer queue
@@ -43,8 +43,7 @@ const fn working(carts: usize, visits: usize) -> usize {
 
 /// The words that a search needs, if the laps have this total length.
 pub(in crate::carts::solve) const fn least_scratch(carts: usize, length: usize) -> usize {
-    let (measuring, working) = (Laps::measuring(carts), working(carts, length));
-    Laps::kept(carts).saturating_add(if measuring > working { measuring } else { working })
+    Laps::kept(carts).saturating_add(larger(Laps::measuring(carts), working(carts, length)))
 }
 
 /// The words with which laps of this length take one part.

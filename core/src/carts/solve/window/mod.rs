@@ -19,7 +19,7 @@ use crate::carts::motion::Runner;
 use crate::carts::{Place, Track};
 use crate::halt::{Abort, Sure};
 use crate::pace::Pace;
-use crate::scratch::{LINE, align, take, view, words};
+use crate::scratch::{LINE, align, larger, smaller, take, view, words};
 use crate::{Tick, Word, simd};
 use neighbours::Traced;
 
@@ -46,9 +46,8 @@ const fn paths(count: usize, span: usize) -> usize {
 
 /// The words in which `count` carts have windows as long as pay, and as fast.
 pub(super) const fn ample_scratch(count: usize) -> usize {
-    let few = scratch(if count < FEW_CARTS { count } else { FEW_CARTS }, MAX_SPAN);
-    let crowded = scratch(count, CROWDED_SPAN);
-    (if few > crowded { few } else { crowded }).saturating_add(SPARE)
+    let few = scratch(smaller(count, FEW_CARTS), MAX_SPAN);
+    larger(few, scratch(count, CROWDED_SPAN)).saturating_add(SPARE)
 }
 
 pub(super) struct Window<'a> {

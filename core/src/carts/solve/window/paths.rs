@@ -16,8 +16,8 @@ use crate::simd;
 /// Ticks of two paths that are compared at once.
 pub(super) const BLOCK: usize = 32;
 
-/// Where two carts are close, this many ticks are taken singly, before the next block. More would suit carts that run side
-/// by side, and fewer those that pass each other.
+/// Where two carts are close, this many ticks are taken singly, before the next block. More would
+/// suit carts that run side by side, and fewer those that pass each other.
 const CLOSE_TICKS: usize = 4;
 
 /// What a look at whole cells counts for, in moves.
