@@ -47,7 +47,9 @@ fn command(line: &str) -> Command {
 fn finish(mut child: Child, input: &[u8]) -> Ran {
     // It need not read an input that it has no use for.
     let _ = child.stdin.take().unwrap().write_all(input);
-    child.wait_with_output().unwrap().into()
+    let ran = Ran::from(child.wait_with_output().unwrap());
+    assert_ne!(ran.code, -1, "a signal ended it: {ran:?}");
+    ran
 }
 
 /// Runs `headon` with these arguments, and `input` as its standard input.

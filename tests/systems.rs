@@ -7,7 +7,7 @@ use std::io::{Seek, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Stdio};
 
-use crate::{Ran, folder, output};
+use crate::{Ran, finish, folder, output};
 
 /// Runs `headon` behind a `ulimit`.
 fn limited(limit: &str, line: &str, input: Stdio) -> Ran {
@@ -52,7 +52,8 @@ fn cross_needs_no_timeout_and_tries_rustup_before_its_fallback() {
     let mut cross = Command::new("/bin/bash");
     cross.arg(folder().join("../core/ports/cross")).args(["some-none-target", "build"]);
     cross.env_clear().env("HOME", home.path()).env("PATH", home.path());
-    let ran = Ran::from(cross.output().unwrap());
+    cross.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let ran = finish(cross.spawn().unwrap(), b"");
     assert_eq!(ran.out, "cargo build --target some-none-target\n", "{ran:?}");
 }
 
